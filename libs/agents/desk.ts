@@ -1,0 +1,57 @@
+import type { PresentedPlan } from '#contracts';
+import type { Policy } from '#policy';
+import type { Supplier } from '#suppliers';
+import type { Authorisation, Commitment, Instant, SearchResult, Traveller, TripBrief } from '#travel';
+
+export interface Trip {
+  id: string;
+  /** From 1; each change of the brief adds one. */
+  revision: number;
+  brief: TripBrief;
+}
+
+/** The caller's trips, seen from one conversation. */
+export interface Trips {
+  current(): Promise<Trip | null>;
+  /** Creates the trip at revision 1, else replaces the revision before. It becomes the conversation's current trip. */
+  saveBrief(trip: Trip): Promise<void>;
+  savePlan(plan: PresentedPlan & { id: string }): Promise<void>;
+  /** Approved travel requests that have not ended, soonest first. */
+  authorisations(): Promise<Authorisation[]>;
+  /** What the caller is bound to elsewhere. Plans that were only looked at do not count. */
+  commitments(): Promise<Commitment[]>;
+}
+
+export interface StoredSearch {
+  id: string;
+  tripId: string;
+  /** The `queryKey` of what was asked. */
+  key: string;
+  searchedAt: Instant;
+  result: SearchResult;
+}
+
+/** Suppliers' answers, kept as they were given. */
+export interface Offers {
+  save(search: StoredSearch): Promise<void>;
+  find(searchId: string): Promise<StoredSearch | null>;
+  latest(tripId: string, key: string): Promise<StoredSearch | null>;
+}
+
+export interface Cache {
+  get(key: string): Promise<string | null>;
+  set(key: string, value: string, ttlMs: number): Promise<void>;
+}
+
+/**
+ * All that the agents can reach, already bound to one caller and one conversation: no tool takes a
+ * person's id. The server backs it with its modules, and the command with memory.
+ */
+export interface Desk {
+  traveller: Traveller;
+  policy: Policy;
+  supplier: Supplier;
+  trips: Trips;
+  offers: Offers;
+  cache: Cache;
+}

@@ -1,0 +1,4 @@
+export * from './conversations.js';
+export * from './events.js';
+export * from './http.js';
+export * from './people.js';

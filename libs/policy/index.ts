@@ -1,0 +1,4 @@
+export interface Policy {
+  version: number;
+  currency: string;
+}

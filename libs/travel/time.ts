@@ -1,0 +1,81 @@
+import { DateTime } from 'luxon';
+import { z } from 'zod';
+import { LOCALES, type Language } from './words.js';
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 86_400_000;
+
+/** `2027-03-09`, on the calendar of the place that it is about. */
+export const localDateSchema = z.iso.date();
+export type LocalDate = string;
+
+/** `07:00`, on the clock of the place that it is about. */
+export const clockTimeSchema = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time such as 09:30');
+export type ClockTime = string;
+
+/** `2027-03-09T07:00:00+08:00`, written with the offset of the place where it happens. */
+export const instantSchema = z.iso.datetime({ offset: true });
+export type Instant = string;
+
+function written(moment: DateTime): Instant {
+  if (!moment.isValid) throw new RangeError(moment.invalidExplanation ?? 'Not a time');
+  return moment.toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
+}
+
+export function instantAt(date: LocalDate, time: ClockTime, zone: string): Instant {
+  return written(DateTime.fromISO(`${date}T${time}`, { zone }));
+}
+
+export function inZone(instant: Instant, zone: string): Instant {
+  return written(DateTime.fromISO(instant, { zone }));
+}
+
+/** Keeps the instant's offset. */
+export function addMinutes(instant: Instant, minutes: number): Instant {
+  return written(DateTime.fromISO(instant, { setZone: true }).plus({ minutes }));
+}
+
+export function dateOf(instant: Instant): LocalDate {
+  return instant.slice(0, 10);
+}
+
+export function clockOf(instant: Instant): ClockTime {
+  return instant.slice(11, 16);
+}
+
+export function epochMinutes(instant: Instant): number {
+  return Math.floor(Date.parse(instant) / MINUTE_MS);
+}
+
+export function minutesBetween(from: Instant, to: Instant): number {
+  return epochMinutes(to) - epochMinutes(from);
+}
+
+export function addDays(date: LocalDate, days: number): LocalDate {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: LocalDate, to: LocalDate): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+/** The date that each night starts on. */
+export function nightsBetween(checkIn: LocalDate, checkOut: LocalDate): LocalDate[] {
+  return Array.from({ length: Math.max(0, daysBetween(checkIn, checkOut)) }, (_, night) =>
+    addDays(checkIn, night),
+  );
+}
+
+/** `3月9日 周二`, `Tue 9 Mar`. */
+export function formatDate(date: LocalDate, language: Language): string {
+  const day = DateTime.fromISO(date, { zone: 'utc', locale: LOCALES[language] });
+  return day.toFormat(language === 'zh' ? 'M月d日 ccc' : 'ccc d LLL');
+}
+
+/** `4小时29分`, `4 h 29 min`. */
+export function formatMinutes(minutes: number, language: Language): string {
+  const hours = Math.floor(minutes / 60);
+  const rest = minutes % 60;
+  if (language === 'zh') return hours ? `${hours}小时${rest ? `${rest}分` : ''}` : `${rest}分钟`;
+  return hours ? `${hours} h${rest ? ` ${rest} min` : ''}` : `${rest} min`;
+}
