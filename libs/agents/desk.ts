@@ -1,14 +1,24 @@
+import { z } from 'zod';
 import type { PresentedPlan } from '#contracts';
 import type { Policy } from '#policy';
+import type { Cache } from '#runtime';
 import type { Supplier } from '#suppliers';
-import type { Authorisation, Commitment, Instant, SearchResult, Traveller, TripBrief } from '#travel';
+import {
+  tripBriefSchema,
+  type Authorisation,
+  type Commitment,
+  type Instant,
+  type SearchResult,
+  type Traveller,
+} from '#travel';
 
-export interface Trip {
-  id: string;
+export const tripSchema = z.object({
+  id: z.string(),
   /** From 1; each change of the brief adds one. */
-  revision: number;
-  brief: TripBrief;
-}
+  revision: z.int(),
+  brief: tripBriefSchema,
+});
+export type Trip = z.infer<typeof tripSchema>;
 
 /** The caller's trips, seen from one conversation. */
 export interface Trips {
@@ -36,11 +46,6 @@ export interface Offers {
   save(search: StoredSearch): Promise<void>;
   find(searchId: string): Promise<StoredSearch | null>;
   latest(tripId: string, key: string): Promise<StoredSearch | null>;
-}
-
-export interface Cache {
-  get(key: string): Promise<string | null>;
-  set(key: string, value: string, ttlMs: number): Promise<void>;
 }
 
 /**

@@ -1,1 +1,2 @@
 export * from './desk.js';
+export type { Cache } from '#runtime';

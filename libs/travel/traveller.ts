@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { City } from './places.js';
-import type { Instant, LocalDate } from './time.js';
+import { citySchema, type City } from './places.js';
+import { localDateSchema, type Instant } from './time.js';
 
 export const DAY_PARTS = ['early_morning', 'morning', 'afternoon', 'evening', 'red_eye'] as const;
 export type DayPart = (typeof DAY_PARTS)[number];
@@ -26,19 +26,23 @@ export interface Traveller {
 }
 
 /** What an approved travel request allows. */
-export interface Authorisation {
-  requestId: string;
-  origin: City;
-  destinations: City[];
-  startDate: LocalDate;
-  endDate: LocalDate;
-  travellers: number;
-  purpose: string;
-}
+export const authorisationSchema = z.object({
+  requestId: z.string(),
+  origin: citySchema,
+  destinations: z.array(citySchema),
+  startDate: localDateSchema,
+  endDate: localDateSchema,
+  travellers: z.int(),
+  purpose: z.string(),
+});
+export type Authorisation = z.infer<typeof authorisationSchema>;
 
 /** Another trip of the same traveller: away from `start`, until `end`. */
 export interface Commitment {
+  /** The travel request's id, where the trip has one. */
   id: string;
+  /** Tickets or rooms are held. Without them the trip is only requested, and can still move. */
+  booked?: boolean;
   start: { city: City; at: Instant };
   end: { city: City; at: Instant };
 }
