@@ -1,0 +1,10 @@
+import type { EventType } from '#contracts';
+import { ReplyCard } from './features/chat/reply-card.js';
+import { PlanCard } from './features/plan/plan-card.js';
+import type { EventCard } from './shared/conversation.js';
+
+/** The card that shows each type of event in a conversation. A type without one shows nothing. */
+export const EVENT_CARDS: { [T in EventType]?: EventCard<T> } = {
+  'agent.replied': ReplyCard,
+  'plan.presented': PlanCard,
+};

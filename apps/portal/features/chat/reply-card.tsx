@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import type { EventCardProps } from '../../shared/conversation.js';
+import { Reply } from '../../shared/reply.js';
+
+export function ReplyCard({ data, answerable }: EventCardProps<'agent.replied'>): ReactNode {
+  return <Reply text={data.text} choices={answerable ? data.choices : []} />;
+}

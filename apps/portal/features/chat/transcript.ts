@@ -1,0 +1,106 @@
+import {
+  readEvent,
+  type ConversationEvent,
+  type EventData,
+  type EventEnvelope,
+  type EventType,
+  type NewMessage,
+  type NotebookStep,
+} from '#contracts';
+import type { Words } from '#travel';
+
+/** A message with the run that answers it, or an event that came by itself, such as an approver's decision. */
+export interface Turn {
+  key: string;
+  message: NewMessage | null;
+  runId: string | null;
+  state: 'waiting' | 'running' | EventData<'run.finished'>['outcome'];
+  error: Words | null;
+  steps: NotebookStep[];
+  /** Those that a card may show. */
+  events: ConversationEvent[];
+  /** An event of a known type did not fit its schema. */
+  unreadable: boolean;
+}
+
+export interface Transcript {
+  /** The `seq` of the last event taken in. */
+  cursor: number;
+  turns: Turn[];
+  /** The `seq` of the newest event of each type. */
+  newest: Partial<Record<EventType, number>>;
+}
+
+export const EMPTY_TRANSCRIPT: Transcript = { cursor: 0, turns: [], newest: {} };
+
+function openTurn({ seq, runId }: EventEnvelope): Turn {
+  return {
+    key: `event:${seq}`,
+    message: null,
+    runId,
+    state: 'done',
+    error: null,
+    steps: [],
+    events: [],
+    unreadable: false,
+  };
+}
+
+export function turnKey({ clientMessageId }: { clientMessageId: string }): string {
+  return `message:${clientMessageId}`;
+}
+
+function advance(turn: Turn, event: ConversationEvent): Turn {
+  switch (event.type) {
+    case 'message.received':
+      return { ...turn, key: turnKey(event.data), message: event.data, state: 'waiting' };
+    case 'run.started':
+      return { ...turn, runId: event.runId, state: 'running' };
+    case 'notebook.updated':
+      return { ...turn, steps: event.data.steps };
+    case 'run.finished':
+      return { ...turn, state: event.data.outcome, error: event.data.error };
+    default:
+      return { ...turn, events: [...turn.events, event] };
+  }
+}
+
+/** Changes the turn that `belongs` picks, or a new one at the end. */
+function update(
+  turns: Turn[],
+  envelope: EventEnvelope,
+  belongs: (turn: Turn) => boolean,
+  change: (turn: Turn) => Turn,
+): void {
+  const index = turns.findLastIndex(belongs);
+  turns[index < 0 ? turns.length : index] = change(turns[index] ?? openTurn(envelope));
+}
+
+function takeIn({ turns, newest }: Transcript, envelope: EventEnvelope): void {
+  const ofRun = ({ runId }: Turn): boolean => runId !== null && runId === envelope.runId;
+  let event: ConversationEvent | null;
+  try {
+    event = readEvent(envelope);
+  } catch {
+    update(turns, envelope, ofRun, (turn) => ({ ...turn, unreadable: true }));
+    return;
+  }
+  if (!event) return;
+  newest[event.type] = event.seq;
+  const key = 'clientMessageId' in event.data ? turnKey(event.data) : null;
+  update(turns, envelope, key ? (turn) => turn.key === key : ofRun, (turn) => advance(turn, event));
+}
+
+/**
+ * Takes in the events that follow the cursor. It skips repeats and stops at a gap, so the socket and HTTP can
+ * both feed it. A turn that did not change keeps its identity, and is not rendered again.
+ */
+export function extend(transcript: Transcript, envelopes: EventEnvelope[]): Transcript {
+  const next = { cursor: transcript.cursor, turns: [...transcript.turns], newest: { ...transcript.newest } };
+  for (const envelope of envelopes) {
+    if (envelope.seq !== next.cursor + 1) continue;
+    next.cursor = envelope.seq;
+    takeIn(next, envelope);
+  }
+  return next.cursor === transcript.cursor ? transcript : next;
+}

@@ -1,0 +1,70 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import { io, type Socket } from 'socket.io-client';
+import { z } from 'zod';
+import { eventEnvelopeSchema, type ClientEvents, type ServerEvents } from '#contracts';
+import { api } from '../../shared/api.js';
+import { queryClient } from '../../shared/queries.js';
+import { conversationPath, transcriptKey } from './conversations.js';
+import { EMPTY_TRANSCRIPT, extend, type Transcript } from './transcript.js';
+
+const PAGE_EVENTS = 500;
+const RETRY_MS = 3000;
+const eventsSchema = z.object({ items: z.array(eventEnvelopeSchema) });
+
+function known(id: string): Transcript {
+  return queryClient.getQueryData<Transcript>(transcriptKey(id)) ?? EMPTY_TRANSCRIPT;
+}
+
+async function catchUp(id: string): Promise<Transcript> {
+  const events = [];
+  for (let after = known(id).cursor; ; after += PAGE_EVENTS) {
+    const { items } = await api.get(
+      `${conversationPath(id)}/events?after=${after}&limit=${PAGE_EVENTS}`,
+      eventsSchema,
+    );
+    events.push(...items);
+    // Read again: the socket may have moved the cursor meanwhile.
+    if (items.length < PAGE_EVENTS) return extend(known(id), events);
+  }
+}
+
+/** Follows the conversation from its cursor until the returned function is called. */
+function follow(id: string, onLive: (live: boolean) => void): () => void {
+  const socket: Socket<ServerEvents, ClientEvents> = io({ transports: ['websocket'], forceNew: true });
+  let retry: number | undefined;
+  const subscribe = (): void => {
+    socket.emit('subscribe', { conversationId: id, after: known(id).cursor }, ({ ok }) => onLive(ok));
+  };
+  const onLost = (): void => {
+    onLive(false);
+    // socket.io retries a broken connection by itself, but not one that the server refused or closed.
+    if (!socket.active) retry = window.setTimeout(() => socket.connect(), RETRY_MS);
+  };
+  socket.on('connect', subscribe).on('disconnect', onLost).on('connect_error', onLost);
+  socket.on('event', (pushed) => {
+    const transcript = extend(known(id), [eventEnvelopeSchema.parse(pushed)]);
+    queryClient.setQueryData(transcriptKey(id), transcript);
+    if (transcript.cursor < pushed.seq) {
+      void queryClient.refetchQueries({ queryKey: transcriptKey(id) }, { cancelRefetch: false });
+    }
+  });
+  return () => {
+    window.clearTimeout(retry);
+    socket.off().disconnect();
+  };
+}
+
+/** The log comes over HTTP and then by socket. While the socket is down, HTTP is polled instead. */
+export function useTranscript(id: string): { query: UseQueryResult<Transcript>; live: boolean } {
+  const [live, setLive] = useState(true);
+  const query = useQuery({
+    queryKey: transcriptKey(id),
+    queryFn: () => catchUp(id),
+    structuralSharing: false,
+    refetchInterval: live ? false : RETRY_MS,
+  });
+  const loaded = query.data !== undefined;
+  useEffect(() => (loaded ? follow(id, setLive) : undefined), [id, loaded]);
+  return { query, live };
+}

@@ -1,0 +1,91 @@
+import { InfoCircleOutlined } from '@ant-design/icons';
+import { useState, type ReactNode } from 'react';
+import type { Plan, Proposal } from '#travel';
+import { SandboxBadge } from '../../shared/badge.js';
+import type { EventCardProps } from '../../shared/conversation.js';
+import { Fold } from '../../shared/fold.js';
+import { useLanguage, useSay } from '../../shared/language.js';
+import { Reply } from '../../shared/reply.js';
+import { BriefSummary } from './brief-summary.js';
+import { Comparison } from './comparison.js';
+import { dotted, routeName } from './items.js';
+import { NothingFits } from './nothing-fits.js';
+import styles from './plan.module.css';
+import { ProposalDetails } from './proposal-details.js';
+import { Recommendation } from './recommendation.js';
+import { SetAside } from './set-aside.js';
+import { words } from './words.js';
+
+function Proposals({ proposals }: { proposals: Proposal[] }): ReactNode {
+  const [selected, setSelected] = useState(0);
+  const proposal = proposals[selected];
+  return (
+    <>
+      {proposals.length > 1 && (
+        <Comparison proposals={proposals} selected={selected} onSelect={setSelected} />
+      )}
+      {proposal && <ProposalDetails proposal={proposal} />}
+    </>
+  );
+}
+
+function WholePlan({ plan, answerable }: { plan: Plan; answerable: boolean }): ReactNode {
+  const say = useSay();
+  const [best] = plan.proposals;
+  return (
+    <article className={styles.plan} aria-label={say(words.plan)}>
+      {best ? (
+        <Recommendation proposal={best} brief={plan.brief} />
+      ) : (
+        <NothingFits plan={plan} answerable={answerable} />
+      )}
+      {plan.notices.length > 0 && (
+        <ul className={styles.notices}>
+          {plan.notices.map((notice) => (
+            <li key={notice.en}>
+              <InfoCircleOutlined aria-hidden /> {say(notice)}
+            </li>
+          ))}
+        </ul>
+      )}
+      <BriefSummary brief={plan.brief} />
+      <Proposals proposals={plan.proposals} />
+      <SetAside dropped={plan.dropped} leftOut={plan.leftOut} />
+    </article>
+  );
+}
+
+export function PlanCard({
+  data: plan,
+  superseded,
+  answerable,
+}: EventCardProps<'plan.presented'>): ReactNode {
+  const language = useLanguage();
+  if (plan.status === 'needs_input') {
+    return (
+      <>
+        <Reply text={plan.question ?? ''} choices={answerable ? (plan.choices ?? []) : []} />
+        {answerable && (
+          <div className={styles.plan}>
+            <BriefSummary brief={plan.brief} />
+          </div>
+        )}
+      </>
+    );
+  }
+  const whole = <WholePlan plan={plan} answerable={answerable} />;
+  if (!superseded) return whole;
+  const outcome = plan.proposals[0]?.total.format(language) ?? words.infeasible[language];
+  const summary = dotted([words.earlierPlan[language], routeName(plan.brief, language), outcome]);
+  return (
+    <Fold
+      summary={
+        <>
+          {summary} {plan.sandbox && <SandboxBadge />}
+        </>
+      }
+    >
+      {whole}
+    </Fold>
+  );
+}

@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import {
+  dateOf,
+  minutesBetween,
+  type PlannedLeg,
+  type PlannedStay,
+  type Proposal,
+  type TripBrief,
+} from '#travel';
+import { SandboxBadge } from '../../shared/badge.js';
+import { Clock, Day, Duration, Price } from '../../shared/figures.js';
+import { useLanguage, useSay } from '../../shared/language.js';
+import { LabelBadges, VerdictBadge } from './badges.js';
+import { describeItem, hotelName, isLeg, isSandbox, itemKey, itemsOf, routeName } from './items.js';
+import planStyles from './plan.module.css';
+import styles from './recommendation.module.css';
+import { TravelIcon } from './travel-icon.js';
+import { words } from './words.js';
+
+function Ride({ leg }: { leg: PlannedLeg }): ReactNode {
+  return (
+    <div className={styles.ride}>
+      <strong>
+        <Clock at={leg.depart} />
+      </strong>
+      <small className={styles.track}>
+        <Duration minutes={minutesBetween(leg.depart, leg.arrive)} />
+      </small>
+      <strong>
+        <Clock at={leg.arrive} since={leg.depart} />
+      </strong>
+      <p>
+        <span>{leg.from}</span> <span>{leg.to}</span>
+      </p>
+    </div>
+  );
+}
+
+function Hotel({ stay }: { stay: PlannedStay }): ReactNode {
+  const language = useLanguage();
+  return (
+    <div className={styles.hotel}>
+      <strong>{hotelName(stay, language)}</strong>
+      {stay.kmToMeeting !== null && <p>{words.toMeeting(stay.kmToMeeting)[language]}</p>}
+    </div>
+  );
+}
+
+/** The conclusion: what to take, why, and for how much. */
+export function Recommendation({ proposal, brief }: { proposal: Proposal; brief: TripBrief }): ReactNode {
+  const say = useSay();
+  const language = useLanguage();
+  const findings = proposal.review.dimensions.flatMap((dimension) => dimension.findings);
+  return (
+    <div className={styles.recommendation}>
+      <div className={styles.conclusion}>
+        <div className={planStyles.badges}>
+          <h2>{routeName(brief, language)}</h2>
+          <LabelBadges labels={proposal.labels} />
+          <VerdictBadge verdict={proposal.review.verdict} />
+          {isSandbox(proposal) && <SandboxBadge />}
+        </div>
+        <p>{say(proposal.reason)}</p>
+        {findings.map(({ text }, index) => (
+          <p key={index} className={styles.finding}>
+            {say(text)}
+          </p>
+        ))}
+      </div>
+      <p className={styles.total}>
+        <strong>
+          <Price of={proposal.total} />
+        </strong>
+        <small>{say(words.total)}</small>
+      </p>
+      <ol className={styles.tickets}>
+        {itemsOf(proposal).map((item) => (
+          <li key={itemKey(item)}>
+            <p className={styles.when}>
+              <TravelIcon kind={isLeg(item) ? item.mode : 'hotel'} />
+              {isLeg(item) ? (
+                <Day date={dateOf(item.depart)} />
+              ) : (
+                <>
+                  <Day date={item.checkIn} />–<Day date={item.checkOut} />
+                </>
+              )}
+            </p>
+            {isLeg(item) ? <Ride leg={item} /> : <Hotel stay={item} />}
+            <p className={styles.stub}>
+              <small>{describeItem(item, language)}</small>
+              <Price of={item.price} />
+            </p>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

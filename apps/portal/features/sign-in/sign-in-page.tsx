@@ -1,0 +1,96 @@
+import { useMutation } from '@tanstack/react-query';
+import { Alert, Button, Flex, Form, Input } from 'antd';
+import type { ReactNode } from 'react';
+import type { z } from 'zod';
+import { tokenSchema, type loginSchema } from '#contracts';
+import { api } from '../../shared/api.js';
+import { LanguageSwitch } from '../../shared/language-switch.js';
+import { useSay } from '../../shared/language.js';
+import { queryClient } from '../../shared/queries.js';
+import { useInstall } from '../../shared/session.js';
+import styles from './sign-in.module.css';
+import { words } from './words.js';
+
+type Login = z.infer<typeof loginSchema>;
+
+const STAGES = [
+  [words.describe, words.describeHint],
+  [words.compare, words.compareHint],
+  [words.trust, words.trustHint],
+] as const;
+
+export default function SignInPage(): ReactNode {
+  const say = useSay();
+  const samples = useInstall()?.sampleAccounts ?? [];
+  const [form] = Form.useForm<Login>();
+  const signIn = useMutation({
+    mutationFn: (login: Login) => api.post('/auth/login', tokenSchema, login),
+    // Whatever was fetched before may be another person's.
+    onSuccess: () => queryClient.resetQueries(),
+  });
+  const pickSample = (email: string): void => {
+    form.setFields([{ name: 'email', value: email, errors: [] }]);
+    form.focusField('password');
+  };
+  return (
+    <div className={styles.page}>
+      <title>{`${say(words.signIn)} · TripDesk`}</title>
+      <header className={styles.pitch}>
+        <div className={styles.brand}>
+          <img src="/logo.svg" alt="" />
+          TripDesk
+        </div>
+        <p className={styles.promise}>{say(words.promise)}</p>
+        <ol className={styles.stages}>
+          {STAGES.map(([title, hint]) => (
+            <li key={title.en}>
+              <strong>{say(title)}</strong>
+              {say(hint)}
+            </li>
+          ))}
+        </ol>
+      </header>
+      <main className={styles.entrance}>
+        <LanguageSwitch className={styles.language} />
+        <div className={styles.form}>
+          <h1>{say(words.signIn)}</h1>
+          <Form form={form} layout="vertical" size="large" requiredMark={false} onFinish={signIn.mutate}>
+            <Form.Item
+              name="email"
+              label={say(words.email)}
+              rules={[{ required: true, whitespace: true, message: say(words.emailMissing) }]}
+            >
+              <Input autoFocus inputMode="email" autoComplete="username" autoCapitalize="none" />
+            </Form.Item>
+            <Form.Item
+              name="password"
+              label={say(words.password)}
+              rules={[{ required: true, message: say(words.passwordMissing) }]}
+            >
+              <Input type="password" autoComplete="current-password" />
+            </Form.Item>
+            <Flex vertical gap={16}>
+              {signIn.error && <Alert type="error" showIcon title={signIn.error.message} />}
+              <Button type="primary" htmlType="submit" block loading={signIn.isPending}>
+                {say(words.signIn)}
+              </Button>
+            </Flex>
+          </Form>
+          {samples.length > 0 && (
+            <section className={styles.samples}>
+              <h2>{say(words.samples)}</h2>
+              <div>
+                {samples.map((email) => (
+                  <Button key={email} onClick={() => pickSample(email)}>
+                    {email}
+                  </Button>
+                ))}
+              </div>
+              <small>{say(words.samplesHint)}</small>
+            </section>
+          )}
+        </div>
+      </main>
+    </div>
+  );
+}

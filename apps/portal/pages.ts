@@ -1,0 +1,20 @@
+import { CompassOutlined } from '@ant-design/icons';
+import { lazy, type AriaAttributes, type ComponentType } from 'react';
+import type { Role } from '#contracts';
+import type { Words } from '#travel';
+
+export interface PageEntry {
+  /** The first segment of its addresses. The page routes the rest with `<Routes>`. */
+  path: string;
+  title: Words;
+  Icon: ComponentType<AriaAttributes>;
+  /** Any one of these shows it; without them, everyone sees it. The server still decides each request. */
+  roles?: Role[];
+  Page: ComponentType;
+}
+
+/** One line a feature, in the order of the navigation. The first is the home page. */
+// prettier-ignore
+export const PAGES: [PageEntry, ...PageEntry[]] = [
+  { path: 'conversations', title: { zh: '规划行程', en: 'Plan' }, Icon: CompassOutlined, Page: lazy(() => import('./features/chat/chat-page.js')) },
+];

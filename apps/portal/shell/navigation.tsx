@@ -1,0 +1,51 @@
+import { LogoutOutlined } from '@ant-design/icons';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router';
+import { z } from 'zod';
+import type { PageEntry } from '../pages.js';
+import { api } from '../shared/api.js';
+import { LanguageSwitch } from '../shared/language-switch.js';
+import { useSay } from '../shared/language.js';
+import { useMe } from '../shared/session.js';
+import styles from './navigation.module.css';
+import { words } from './words.js';
+
+interface NavigationProps {
+  pages: PageEntry[];
+  layout: 'rail' | 'list';
+  onNavigate?: () => void;
+}
+
+export function Navigation({ pages, layout, onNavigate }: NavigationProps): ReactNode {
+  const say = useSay();
+  const me = useMe();
+  const signOut = useMutation({
+    mutationFn: () => api.post('/auth/logout', z.unknown()),
+    // A fresh page holds nothing of this person in memory.
+    onSuccess: () => location.assign('/'),
+  });
+  return (
+    <nav className={styles.navigation} data-layout={layout} aria-label={say(words.navigation)}>
+      {pages.map(({ path, title, Icon }) => (
+        <NavLink key={path} to={`/${path}`} className={styles.entry} onClick={onNavigate}>
+          <Icon aria-hidden />
+          {say(title)}
+        </NavLink>
+      ))}
+      <p className={styles.person} title={me.email}>
+        <span className={styles.initial} aria-hidden>
+          {/./u.exec(me.name)?.[0]}
+        </span>
+        {me.name}
+        {me.sample && <small>{say(words.sample)}</small>}
+      </p>
+      <LanguageSwitch className={styles.entry} />
+      <button type="button" className={styles.entry} onClick={() => signOut.mutate()}>
+        <LogoutOutlined aria-hidden />
+        {say(words.signOut)}
+      </button>
+      {signOut.error && <small role="alert">{signOut.error.message}</small>}
+    </nav>
+  );
+}
