@@ -1,0 +1,6 @@
+export { type Area, findAreas } from './areas.js';
+export { areasOf, cityById, findCities, findCity, isAmbiguous } from './cities.js';
+export { hubsOf, sameHub } from './hubs.js';
+export { landmarksOf, locate } from './locate.js';
+export { findMentions, type Mention } from './mentions.js';
+export type { Place } from './places.js';
