@@ -38,7 +38,6 @@ export function Navigation({ pages, layout, onNavigate }: NavigationProps): Reac
           {/./u.exec(me.name)?.[0]}
         </span>
         {me.name}
-        {me.sample && <small>{say(words.sample)}</small>}
       </p>
       <LanguageSwitch className={styles.entry} />
       <button type="button" className={styles.entry} onClick={() => signOut.mutate()}>

@@ -5,7 +5,6 @@ export const words = {
   menu: { zh: '菜单', en: 'Menu' },
   skip: { zh: '跳到主要内容', en: 'Skip to the content' },
   signOut: { zh: '退出登录', en: 'Sign out' },
-  sample: { zh: '示例账号', en: 'Sample' },
   crashed: { zh: '这部分内容无法显示', en: 'This could not be shown' },
   crashedHint: {
     zh: '可能是网络中断，或 TripDesk 刚刚更新。已保存的内容不受影响。',

@@ -34,9 +34,9 @@ export const words = {
   }),
   noModel: {
     zh: '未配置模型，按内置规则规划。',
-    en: 'No model is configured; planning runs on built-in rules.',
+    en: 'No model configured: planning by rules.',
   },
-  sandbox: { zh: '沙盒报价为虚构数据。', en: 'Sandbox offers are invented.' },
+  sandbox: { zh: '报价为沙盒虚构数据。', en: 'Offers are invented.' },
   you: { zh: '你：', en: 'You: ' },
   sending: { zh: '正在发送…', en: 'Sending…' },
   notSent: { zh: '未发送。', en: 'Not sent. ' },

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import {
   className,
   formatDate,
@@ -91,14 +91,14 @@ export function BriefSummary({ brief }: { brief: TripBrief }): ReactNode {
     <Section title={briefWords.title[language]}>
       <dl className={styles.brief}>
         {rows.map(({ term, lines, marked }) => (
-          <Fragment key={term.en}>
+          <div key={term.en}>
             <dt>{term[language]}</dt>
             <dd data-marked={marked}>
               {lines.map((line, index) => (
                 <span key={index}>{line}</span>
               ))}
             </dd>
-          </Fragment>
+          </div>
         ))}
       </dl>
     </Section>

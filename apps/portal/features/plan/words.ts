@@ -6,7 +6,7 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 export const words = {
   plan: { zh: '行程方案', en: 'Trip plan' },
   earlierPlan: { zh: '之前的方案', en: 'Earlier plan' },
-  total: { zh: '车票机票与住宿合计', en: 'Tickets and rooms' },
+  total: { zh: '交通与住宿合计', en: 'Tickets and rooms' },
   doorToDoor: { zh: '门到门', en: 'Door to door' },
   nights: (count: number) => ({ zh: `${count}晚`, en: counted(count, 'night') }),
   rooms: (count: number) => ({ zh: `${count}间`, en: counted(count, 'room') }),
@@ -123,7 +123,7 @@ export const verdictWords: Record<Verdict, Words> = {
 };
 
 export const reviewWords: Record<Verdict, Words> = {
-  pass: { zh: '审核通过', en: 'Checks passed' },
+  pass: { zh: '五项均通过', en: 'Checks passed' },
   warning: { zh: '有注意事项', en: 'Has warnings' },
   fail: { zh: '审核未通过', en: 'Failed a check' },
 };

@@ -54,24 +54,24 @@ export default function SignInPage(): ReactNode {
         <LanguageSwitch className={styles.language} />
         <div className={styles.form}>
           <h1>{say(words.signIn)}</h1>
-          <Form form={form} layout="vertical" size="large" requiredMark={false} onFinish={signIn.mutate}>
+          <Form form={form} layout="vertical" requiredMark={false} onFinish={signIn.mutate}>
             <Form.Item
               name="email"
               label={say(words.email)}
               rules={[{ required: true, whitespace: true, message: say(words.emailMissing) }]}
             >
-              <Input autoFocus inputMode="email" autoComplete="username" autoCapitalize="none" />
+              <Input size="large" autoFocus inputMode="email" autoComplete="username" autoCapitalize="none" />
             </Form.Item>
             <Form.Item
               name="password"
               label={say(words.password)}
               rules={[{ required: true, message: say(words.passwordMissing) }]}
             >
-              <Input type="password" autoComplete="current-password" />
+              <Input size="large" type="password" autoComplete="current-password" />
             </Form.Item>
             <Flex vertical gap={16}>
               {signIn.error && <Alert type="error" showIcon title={signIn.error.message} />}
-              <Button type="primary" htmlType="submit" block loading={signIn.isPending}>
+              <Button type="primary" size="large" htmlType="submit" block loading={signIn.isPending}>
                 {say(words.signIn)}
               </Button>
             </Flex>

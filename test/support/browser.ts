@@ -1,0 +1,96 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+export const DESKTOP = { width: 1360, height: 860 };
+export const PHONE = { width: 390, height: 844 };
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const found =
+    process.env.CHROMIUM_PATH ??
+    NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  if (!found) throw new Error('The browser tests need Chromium on PATH, or its path in CHROMIUM_PATH.');
+  return found;
+}
+
+export function launchBrowser(): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args: FLAGS });
+}
+
+/** A browser profile of its own, in a zone far from the trips', so that a time on the wrong clock shows. */
+export async function openPortal(
+  browser: Browser,
+  url: string,
+  { locale = 'en-GB', viewport = DESKTOP } = {},
+): Promise<Page> {
+  const context = await browser.newContext({
+    locale,
+    viewport,
+    timezoneId: 'America/Los_Angeles',
+    reducedMotion: 'reduce',
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+export async function signIn(page: Page, email: string, password: string): Promise<void> {
+  await page.getByLabel(/^(Work email|工作邮箱)$/).fill(email);
+  await page.getByLabel(/^(Password|密码)$/).fill(password);
+  await page.keyboard.press('Enter');
+  await page.locator('#content').waitFor();
+}
+
+export function messageBox(page: Page): Locator {
+  return page.getByRole('textbox', { name: /^(Message|消息)$/ });
+}
+
+export async function sendMessage(page: Page, text: string): Promise<void> {
+  await messageBox(page).fill(text);
+  await messageBox(page).press('Enter');
+}
+
+/** Presses Tab, or `key`, until the target has the focus. */
+export async function tabTo(target: Locator, key = 'Tab'): Promise<void> {
+  for (let presses = 0; presses < 40; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await target.page().keyboard.press(key);
+  }
+  throw new Error(`The keyboard does not reach ${String(target)}`);
+}
+
+/** What scrolls sideways or sticks out of the window. */
+export function overflowing(page: Page): Promise<string[]> {
+  return page.evaluate(() =>
+    [...document.querySelectorAll('html, body *')]
+      .filter((element) => {
+        const { width, right } = element.getBoundingClientRect();
+        const scrolls = /auto|scroll/.test(getComputedStyle(element).overflowX);
+        return (
+          width > 0 && (right > innerWidth + 1 || (scrolls && element.scrollWidth > element.clientWidth))
+        );
+      })
+      .map((element) => element.outerHTML.slice(0, 120)),
+  );
+}
+
+/** What axe finds against WCAG 2.1 A and AA. */
+export async function accessibilityFaults(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    `axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'] })`,
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
