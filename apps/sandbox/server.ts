@@ -1,0 +1,82 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { z } from 'zod';
+import { cityById, findCity } from '#gazetteer';
+import { quotedBy, SANDBOX, stayRefusal } from '#suppliers';
+import { localDateSchema, modeSchema, moneySchema, roomOfferSchema, transportOfferSchema } from '#travel';
+import type { City, Instant, Offer } from '#travel';
+import { roomOffers } from './room-offers.js';
+import { transportOffers } from './transport-offers.js';
+
+const cityField = z
+  .string()
+  .max(80)
+  .describe('A city id such as cn-shanghai, or its name in Chinese or English');
+const price = moneySchema.in;
+const annotations = { readOnlyHint: true, openWorldHint: false };
+
+// The SDK turns what a tool throws into a result with `isError` and the message.
+function cityNamed(name: string): City {
+  const city = cityById(name) ?? findCity(name);
+  if (!city) throw new Error(`"${name}" is not a known city.`);
+  return city;
+}
+
+function listing(offers: Offer[]): CallToolResult {
+  const text = JSON.stringify({ offers });
+  return {
+    content: [{ type: 'text', text }],
+    structuredContent: JSON.parse(text) as Record<string, unknown>,
+  };
+}
+
+/** Serves invented offers. They depend on the search alone; the clock gives only the time of the quote. */
+export function createSandboxServer(clock: () => Instant): McpServer {
+  const server = new McpServer({ name: 'tripdesk-sandbox', version: '1' });
+
+  server.registerTool(
+    'search_transport',
+    {
+      description:
+        'Invented direct trains and flights between two cities on one day, priced for one person in CNY.',
+      inputSchema: {
+        from: cityField,
+        to: cityField,
+        date: localDateSchema.describe('The day of departure, where it leaves'),
+        mode: modeSchema.optional().describe('Both when absent'),
+      },
+      outputSchema: { offers: z.array(transportOfferSchema.extend({ price })) },
+      annotations,
+    },
+    ({ from, to, date, mode = null }) =>
+      listing(
+        transportOffers(
+          { kind: 'transport', from: cityNamed(from), to: cityNamed(to), date, mode },
+          quotedBy(SANDBOX, clock()),
+        ),
+      ),
+  );
+
+  server.registerTool(
+    'search_rooms',
+    {
+      description: 'Rooms at invented hotels in one city, priced by the night in CNY.',
+      inputSchema: { city: cityField, checkIn: localDateSchema, checkOut: localDateSchema },
+      outputSchema: {
+        offers: z.array(
+          roomOfferSchema.extend({ nights: z.array(z.object({ date: localDateSchema, price })) }),
+        ),
+      },
+      annotations,
+    },
+    ({ city, ...dates }) => {
+      const refusal = stayRefusal(dates);
+      if (refusal) throw new Error(refusal.en);
+      return listing(
+        roomOffers({ kind: 'room', city: cityNamed(city), ...dates }, quotedBy(SANDBOX, clock())),
+      );
+    },
+  );
+
+  return server;
+}

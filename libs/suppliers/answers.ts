@@ -1,0 +1,19 @@
+import { addMinutes, type Instant, type Offer, type SearchResult, type Source, type Words } from '#travel';
+import type { Supplier } from './supplier.js';
+
+const QUOTE_MINUTES = 30;
+
+/** A quote made at `now`. */
+export function quotedBy({ name, sandbox }: Pick<Supplier, 'name' | 'sandbox'>, now: Instant): Source {
+  return { supplier: name, sandbox, quotedAt: now, expiresAt: addMinutes(now, QUOTE_MINUTES) };
+}
+
+/** `setAside` says which rows could not be read; null when all could. */
+export function answered(offers: Offer[], setAside: Words | null): SearchResult {
+  const whole = offers.length > 0 ? 'ok' : 'empty';
+  return { status: setAside ? 'partial' : whole, offers, retryable: false, notice: setAside };
+}
+
+export function failed(notice: Words, retryable: boolean): SearchResult {
+  return { status: 'failed', offers: [], retryable, notice };
+}
