@@ -1,4 +1,11 @@
-export interface Policy {
-  version: number;
-  currency: string;
-}
+export { allowances, type DaysInCity } from './allowances.js';
+export { PolicyError } from './error.js';
+export { nightBreaches, nightlyCap, rideBreaches, rideChecker, tripBreaches } from './evaluate.js';
+export { belowFloor } from './floor.js';
+export { resolveGrade, type GradeName } from './grades.js';
+export { policySchema, type Policy } from './policy.js';
+export { readPolicy } from './read-policy.js';
+export type { Rule } from './rules/index.js';
+export type { RideContext, TripFacts } from './rules/kind.js';
+export { POLICY_LIMITS, type Grade } from './terms.js';
+export { checkPolicy, policyFromYaml, policyToYaml, type PolicyProblem } from './yaml.js';

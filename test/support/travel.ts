@@ -1,4 +1,5 @@
 import type { Facts } from '#planner';
+import { policySchema } from '#policy';
 import {
   addDays,
   instantAt,
@@ -221,7 +222,7 @@ export function facts(overrides: Partial<Facts> = {}): Facts {
   return {
     brief: brief(),
     travellers: [traveller()],
-    policy: { version: 1, currency: 'CNY' },
+    policy: policySchema.parse({ currency: 'CNY' }),
     authorisation: null,
     commitments: [],
     offers: [train(), trainHome(), room()],

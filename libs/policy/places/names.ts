@@ -1,0 +1,33 @@
+import { folded } from '../wording.js';
+
+const PEOPLES =
+  '(?:(?:朝鲜|土家|苗|藏|羌|彝|布依|侗|哈尼|壮|傣|白|景颇|傈僳|回|蒙古|黎|哈萨克|柯尔克孜|维吾尔)族?)*';
+/** Two characters stay, so that 苏州 and 沙市 keep their last one. */
+const CHINESE_RANK = new RegExp(`^(.{2,}?)(?:${PEOPLES}自治[区州县]|特别行政区|地区|[省市州县区盟旗])$`);
+const ENGLISH_RANK = /(?<=\S)\s+(?:city|province|prefecture|municipality|state|autonomous region|d\.?c\.?)$/i;
+const SHORT_FORMS = new Map([
+  ['博州', '博尔塔拉'],
+  ['巴州', '巴音郭楞'],
+  ['克州', '克孜勒苏'],
+  ['内蒙', '内蒙古'],
+  ['内蒙古自治区', '内蒙古'],
+  ['nyc', 'newyork'],
+]);
+
+/** Equal for the ways of writing one place: 烟台 and 烟台市, Xi'an and XIAN, St. Louis and Saint Louis. */
+export function placeKey(name: string): string {
+  const key = folded(
+    name
+      .trim()
+      .replace(ENGLISH_RANK, '')
+      .replace(/\bsaint\b/gi, 'st')
+      .replace(/\bfort\b/gi, 'ft'),
+  );
+  return SHORT_FORMS.get(key) ?? CHINESE_RANK.exec(key)?.[1] ?? key;
+}
+
+/** What a name's ending says that it is: 吉林市 is a city and 吉林省 a province. */
+export function rankOf(name: string): 'city' | 'region' | null {
+  if (/(?:省|自治区|\s(?:province|state))$/i.test(name)) return 'region';
+  return /(?:[市州县区]|\scity)$/i.test(name) && placeKey(name) !== folded(name) ? 'city' : null;
+}

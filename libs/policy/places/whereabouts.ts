@@ -1,0 +1,78 @@
+import { areasOf, findCities } from '#gazetteer';
+import type { City } from '#travel';
+import { countryCode } from './countries.js';
+import { placeKey, rankOf } from './names.js';
+
+/** Cities that rank as provinces: their districts belong to the city. */
+const MUNICIPALITIES = new Set(['北京', '上海', '天津', '重庆']);
+
+/** A place and what it lies in, as place keys. */
+export interface Whereabouts {
+  /** The town, then its prefecture. */
+  local: string[][];
+  region: string[];
+  country: string | null;
+}
+
+/** Where a rate or rule applies: the places that it lists, inside its region and country. */
+export interface Area {
+  places?: string[] | undefined;
+  region?: string | undefined;
+  country?: string | undefined;
+}
+
+/** How far out an area names a place. Nearer wins. */
+export const REACH = { town: 0, region: 10, country: 20, anywhere: 30 } as const;
+
+export function whereaboutsOf(city: City): Whereabouts {
+  const [town = [], ...around] = areasOf(city).map((names) => names.map(placeKey));
+  const inCountry = around.slice(0, -1);
+  const region = inCountry.pop() ?? [];
+  return { local: [town, ...inCountry], region, country: city.country };
+}
+
+type Reach = (place: Whereabouts) => number;
+
+/** Infinity for a place outside the area. */
+export function reachOf({ places, region, country }: Area): Reach {
+  const inRegion = region === undefined ? undefined : regionReach(placeKey(region));
+  const listed = places?.map((name) => placeReach(name, region !== undefined));
+  return (place) => {
+    if (country !== undefined && country !== place.country) return Infinity;
+    const around = inRegion?.(place) ?? (country === undefined ? REACH.anywhere : REACH.country);
+    if (!listed || around === Infinity) return around;
+    return listed.reduce((nearest, reach) => Math.min(nearest, reach(place)), Infinity);
+  };
+}
+
+/** Tables list cities such as 青岛 beside the provinces, so a region may be a city. */
+function regionReach(key: string): Reach {
+  const isProvince = key === '海南' || key === '吉林';
+  return (place) => {
+    if (place.region.includes(key)) return REACH.region;
+    const level = isProvince || place.country !== 'CN' ? -1 : localLevel(place, key);
+    return level < 0 ? Infinity : level + 0.5;
+  };
+}
+
+function placeReach(name: string, insideRegion: boolean): Reach {
+  const key = placeKey(name);
+  const rank = rankOf(name);
+  const country = countryCode(name);
+  // New York alone is the city, and 吉林 alone the province.
+  const mayBeRegion = ({ country }: Whereabouts): boolean =>
+    rank === 'region' ||
+    MUNICIPALITIES.has(key) ||
+    (!rank && (country === 'CN' || findCities(name).length === 0));
+  return (place) => {
+    const level = rank === 'region' ? -1 : localLevel(place, key);
+    if (level >= 0) return level;
+    if (insideRegion) return Infinity;
+    if (place.region.includes(key) && mayBeRegion(place)) return REACH.region;
+    return country === place.country ? REACH.country : Infinity;
+  };
+}
+
+function localLevel({ local }: Whereabouts, key: string): number {
+  return local.findIndex((keys) => keys.includes(key));
+}

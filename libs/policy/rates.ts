@@ -1,0 +1,144 @@
+import { z } from 'zod';
+import { findCities } from '#gazetteer';
+import { currencySchema, type City, type LocalDate, type Money } from '#travel';
+import { moneyOf } from './amounts.js';
+import { PolicyError } from './error.js';
+import { countryCode } from './places/countries.js';
+import { placeKey } from './places/names.js';
+import { stateName } from './places/regions.js';
+import { REACH, reachOf, whereaboutsOf, type Area, type Whereabouts } from './places/whereabouts.js';
+import {
+  amountFor,
+  countrySchema,
+  gradedAmountSchema,
+  nameSchema,
+  POLICY_LIMITS,
+  type Grade,
+  type Terms,
+} from './terms.js';
+import { listOf } from './wording.js';
+
+const LEAP_YEAR = 2024;
+const monthDaySchema = z
+  .string()
+  .refine(
+    (day) => z.iso.date().safeParse(`${LEAP_YEAR}-${day}`).success,
+    'must be a month and day such as 07-01',
+  );
+
+/** Both days count, every year. It wraps the year when `to` is before `from`. */
+const seasonSchema = z.strictObject({ from: monthDaySchema, to: monthDaySchema });
+export type Season = z.infer<typeof seasonSchema>;
+
+/** With no place, tier, region or country, a rate applies wherever no other does. */
+export const rateSchema = z.strictObject({
+  country: countrySchema.optional(),
+  region: nameSchema.optional(),
+  places: z.array(nameSchema).min(1).max(500).optional(),
+  tier: nameSchema.optional(),
+  seasons: z.array(seasonSchema).min(1).max(12).optional(),
+  currency: currencySchema.optional(),
+  amount: gradedAmountSchema,
+});
+export type Rate = z.infer<typeof rateSchema>;
+export const ratesSchema = z.array(rateSchema).min(1).max(POLICY_LIMITS.rates);
+
+export function inSeason(seasons: readonly Season[], monthDay: string): boolean {
+  return seasons.some(({ from, to }) =>
+    from <= to ? from <= monthDay && monthDay <= to : from <= monthDay || monthDay <= to,
+  );
+}
+
+interface Match {
+  rate: Rate;
+  reach: number;
+}
+
+/** A rule's rates, indexed by place. */
+export class RateBook {
+  private static readonly books = new WeakMap<Terms, WeakMap<Rate[], RateBook>>();
+  private readonly entries: { rate: Rate; area: Area; reach: (place: Whereabouts) => number }[];
+  private readonly matchesByCity = new Map<string, Match[]>();
+
+  private constructor(
+    rates: Rate[],
+    private readonly terms: Terms,
+  ) {
+    this.entries = rates.map((rate) => {
+      const tier = rate.tier === undefined ? undefined : terms.tiers[rate.tier];
+      const area = { ...rate, places: tier ? [...tier, ...(rate.places ?? [])] : rate.places };
+      return { rate, area, reach: reachOf(area) };
+    });
+  }
+
+  /** Built once for each policy object, which must not be changed afterwards. */
+  static of(rates: Rate[], terms: Terms): RateBook {
+    const books = RateBook.books.get(terms) ?? new WeakMap<Rate[], RateBook>();
+    const book = books.get(rates) ?? new RateBook(rates, terms);
+    RateBook.books.set(terms, books.set(rates, book));
+    return book;
+  }
+
+  /** The rate that names the place most narrowly; among those, one in season before one for all year. */
+  amountOn(place: City | string, grade: Grade, date: LocalDate): Money | null {
+    for (const { rate } of typeof place === 'string' ? this.matchesForName(place) : this.matchesIn(place)) {
+      const amount = amountFor(rate.amount, grade);
+      if (amount !== undefined && (!rate.seasons || inSeason(rate.seasons, date.slice(5)))) {
+        return moneyOf(amount, rate.currency ?? this.terms.currency);
+      }
+    }
+    return null;
+  }
+
+  private matchesIn(city: City): Match[] {
+    const matches = this.matchesByCity.get(city.id) ?? this.matches(whereaboutsOf(city));
+    this.matchesByCity.set(city.id, matches);
+    return matches;
+  }
+
+  private matches(place: Whereabouts): Match[] {
+    const allYear = ({ rate }: Match): number => (rate.seasons ? 0 : 1);
+    return this.entries
+      .map(({ rate, reach }) => ({ rate, reach: reach(place) }))
+      .filter(({ reach }) => reach < Infinity)
+      .sort((a, b) => a.reach - b.reach || allYear(a) - allYear(b));
+  }
+
+  /** Of the places with this name, the one that the rates list comes first, in the gazetteer or not. */
+  private matchesForName(text: string): Match[] {
+    const known = findCities(text).map((city) => this.matchesIn(city));
+    const covering = (reach: number): Match[] | undefined =>
+      known.find(([nearest]) => nearest && nearest.reach <= reach);
+    const listedCity = covering(REACH.region - 1);
+    if (listedCity) return listedCity;
+    const listed = this.listedPlace(text);
+    if (listed) return this.matches(listed);
+    const unplaced = { local: [[placeKey(text)]], region: [placeKey(text)], country: null };
+    return covering(REACH.country) ?? known[0] ?? this.matches(unplaced);
+  }
+
+  /** A place as the rates themselves locate it. `Springfield, Illinois` picks one of several. */
+  private listedPlace(text: string): Whereabouts | undefined {
+    const [name = '', qualifier] = text.split(/[,，]/).map((part) => part.trim());
+    const key = placeKey(name);
+    const found = new Map<string, Whereabouts>();
+    for (const { area } of this.entries) {
+      const { places, region, country = null } = area;
+      if (!(places ?? [region ?? '']).some((each) => placeKey(each) === key)) continue;
+      if (qualifier && !liesIn(area, qualifier)) continue;
+      const place = { local: [[key]], region: region === undefined ? [] : [placeKey(region)], country };
+      found.set(region ?? country ?? '', place);
+    }
+    if (found.size <= 1) return [...found.values()][0];
+    const choices = [...found.keys()].map((around) => `“${name}, ${around}”`);
+    throw new PolicyError({
+      zh: `政策中有多个“${name}”，请写明是哪一个：${listOf(choices).zh}。`,
+      en: `The policy lists more than one ${name}. Say which: ${listOf(choices).en}.`,
+    });
+  }
+}
+
+function liesIn({ region, country }: Area, name: string): boolean {
+  const inRegion = region !== undefined && placeKey(stateName(name) ?? name) === placeKey(region);
+  return inRegion || (country !== undefined && country === (countryCode(name) ?? name.toUpperCase()));
+}

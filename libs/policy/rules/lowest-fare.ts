@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { clockOf, modeSchema, Money, type TransportOffer } from '#travel';
+import { excessOver } from '../amounts.js';
+import { describeMargin, marginSchema, withinMargin } from '../margin.js';
+import { hoursSchema } from '../terms.js';
+import { counted } from '../wording.js';
+import { cheapestNear, reasonable, rideMinutesOf, routeOf, windowHoursSchema } from './departures.js';
+import { ruleKind, ruleSchema } from './kind.js';
+
+const likeForLike = (offer: TransportOffer): string => `${routeOf(offer)}|${offer.mode}|${offer.class}`;
+
+/** A slow service is cheap, but nobody is held to its fare. */
+function logical(offers: TransportOffer[], slowerByHours: number): TransportOffer[] {
+  const quickest = new Map<string, number>();
+  for (const offer of offers) {
+    const group = likeForLike(offer);
+    quickest.set(group, Math.min(rideMinutesOf(offer), quickest.get(group) ?? Infinity));
+  }
+  return offers.filter(
+    (offer) => rideMinutesOf(offer) <= (quickest.get(likeForLike(offer)) ?? 0) + slowerByHours * 60,
+  );
+}
+
+export const lowestFareRule = ruleKind({
+  schema: ruleSchema.extend({
+    kind: z.literal('lowest_fare'),
+    mode: modeSchema.default('flight'),
+    windowHours: windowHoursSchema.default(2),
+    /** How much longer than the quickest a service may take and still set the fare. */
+    slowerByHours: hoursSchema.default(1.5),
+    margin: marginSchema.prefault({}),
+  }),
+
+  describe({ mode, windowHours, margin }, { terms }) {
+    const allowed = describeMargin(margin, terms);
+    return {
+      zh: `${mode === 'flight' ? '机票' : '火车票'}应选前后 ${windowHours} 小时内同等级的最低价${allowed ? `，最多可高出 ${allowed.zh}` : ''}。`,
+      en: `Take the lowest ${mode} fare in the same class within ${counted(windowHours, 'hour')} either side${allowed ? `, or one above it by up to ${allowed.en}` : ''}.`,
+    };
+  },
+
+  rides({ mode, windowHours, slowerByHours, margin }, { terms }, { alternatives, now }) {
+    const others = reasonable(alternatives, terms, now).filter((offer) => offer.mode === mode);
+    const lowestNear = cheapestNear(logical(others, slowerByHours), terms, windowHours, likeForLike);
+    return (offer) => {
+      const lowest = lowestNear(offer);
+      const excess = lowest && excessOver(offer.price, lowest.price, terms);
+      if (!lowest || !(excess instanceof Money) || withinMargin(offer.price, lowest.price, margin, terms))
+        return null;
+      const time = clockOf(lowest.depart);
+      return {
+        text: {
+          zh: `${offer.number} 比前后 ${windowHours} 小时内的最低价（${lowest.number}，${time} 出发，${lowest.price.format('zh')}）贵 ${excess.format('zh')}。`,
+          en: `${offer.number} costs ${excess.format('en')} more than the lowest fare within ${counted(windowHours, 'hour')} (${lowest.number} at ${time}, ${lowest.price.format('en')}).`,
+        },
+        excess,
+      };
+    };
+  },
+});
