@@ -23,7 +23,7 @@ function mentionsIn(names: readonly string[] | undefined, path: Path): Mention[]
 }
 
 function gradesIn(amount: GradedAmount, path: Path): Mention[] {
-  return mentionsIn(typeof amount === 'number' ? [] : Object.keys(amount), [...path, 'amount']);
+  return mentionsIn(typeof amount === 'number' ? [] : Object.keys(amount ?? {}), [...path, 'amount']);
 }
 
 function gradeMentions(rule: Rule, path: Path): Mention[] {

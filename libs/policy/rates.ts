@@ -3,9 +3,8 @@ import { findCities } from '#gazetteer';
 import { currencySchema, type City, type LocalDate, type Money } from '#travel';
 import { moneyOf } from './amounts.js';
 import { PolicyError } from './error.js';
-import { countryCode } from './places/countries.js';
+import { countryNamed, regionsNamed } from './places/areas.js';
 import { placeKey } from './places/names.js';
-import { stateName } from './places/regions.js';
 import { REACH, reachOf, whereaboutsOf, type Area, type Whereabouts } from './places/whereabouts.js';
 import {
   amountFor,
@@ -84,7 +83,7 @@ export class RateBook {
     for (const { rate } of typeof place === 'string' ? this.matchesForName(place) : this.matchesIn(place)) {
       const amount = amountFor(rate.amount, grade);
       if (amount !== undefined && (!rate.seasons || inSeason(rate.seasons, date.slice(5)))) {
-        return moneyOf(amount, rate.currency ?? this.terms.currency);
+        return amount === null ? null : moneyOf(amount, rate.currency ?? this.terms.currency);
       }
     }
     return null;
@@ -139,6 +138,7 @@ export class RateBook {
 }
 
 function liesIn({ region, country }: Area, name: string): boolean {
-  const inRegion = region !== undefined && placeKey(stateName(name) ?? name) === placeKey(region);
-  return inRegion || (country !== undefined && country === (countryCode(name) ?? name.toUpperCase()));
+  const spellings = [name, ...regionsNamed(name).flatMap(({ names }) => names)].map(placeKey);
+  if (region !== undefined && spellings.includes(placeKey(region))) return true;
+  return country !== undefined && country === (countryNamed(name) ?? name.toUpperCase());
 }

@@ -11,10 +11,14 @@ import {
 
 export const POLICY_LIMITS = {
   fileBytes: 5 * 1024 * 1024,
+  unpackedBytes: 30 * 1024 * 1024,
+  tableRows: 20_000,
+  tableCells: 500_000,
+  sheetsTried: 5,
   grades: 50,
   rules: 200,
-  /** In one rule, and so in one imported table. */
-  rates: 20_000,
+  /** In one rule, and in one imported table. */
+  rates: 40_000,
 } as const;
 
 export const nameSchema = z.string().trim().min(1).max(200);
@@ -34,12 +38,15 @@ export const hoursSchema = z
 
 export const countrySchema = z.string().regex(/^[A-Z]{2}$/, 'must be a two-letter country code such as CN');
 
-/** One amount for everyone, or one for each grade's id. A grade that is left out has none. */
-export const gradedAmountSchema = z.union([amountSchema, z.record(z.string(), amountSchema)]);
+/** One amount for everyone, or one for each grade's id. Null is no limit; of a grade left out it says nothing. */
+export const gradedAmountSchema = z.union([
+  amountSchema.nullable(),
+  z.record(z.string(), amountSchema.nullable()),
+]);
 export type GradedAmount = z.infer<typeof gradedAmountSchema>;
 
-export function amountFor(amount: GradedAmount, grade: Grade): number | undefined {
-  if (typeof amount === 'number') return amount;
+export function amountFor(amount: GradedAmount, grade: Grade): number | null | undefined {
+  if (amount === null || typeof amount === 'number') return amount;
   return Object.hasOwn(amount, grade.id) ? amount[grade.id] : undefined;
 }
 

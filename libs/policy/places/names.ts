@@ -5,14 +5,6 @@ const PEOPLES =
 /** Two characters stay, so that 苏州 and 沙市 keep their last one. */
 const CHINESE_RANK = new RegExp(`^(.{2,}?)(?:${PEOPLES}自治[区州县]|特别行政区|地区|[省市州县区盟旗])$`);
 const ENGLISH_RANK = /(?<=\S)\s+(?:city|province|prefecture|municipality|state|autonomous region|d\.?c\.?)$/i;
-const SHORT_FORMS = new Map([
-  ['博州', '博尔塔拉'],
-  ['巴州', '巴音郭楞'],
-  ['克州', '克孜勒苏'],
-  ['内蒙', '内蒙古'],
-  ['内蒙古自治区', '内蒙古'],
-  ['nyc', 'newyork'],
-]);
 
 /** Equal for the ways of writing one place: 烟台 and 烟台市, Xi'an and XIAN, St. Louis and Saint Louis. */
 export function placeKey(name: string): string {
@@ -23,7 +15,7 @@ export function placeKey(name: string): string {
       .replace(/\bsaint\b/gi, 'st')
       .replace(/\bfort\b/gi, 'ft'),
   );
-  return SHORT_FORMS.get(key) ?? CHINESE_RANK.exec(key)?.[1] ?? key;
+  return CHINESE_RANK.exec(key)?.[1] ?? key;
 }
 
 /** What a name's ending says that it is: 吉林市 is a city and 吉林省 a province. */

@@ -1,6 +1,6 @@
 import { areasOf, findCities } from '#gazetteer';
 import type { City } from '#travel';
-import { countryCode } from './countries.js';
+import { countryNamed, regionsNamed } from './areas.js';
 import { placeKey, rankOf } from './names.js';
 
 /** Cities that rank as provinces: their districts belong to the city. */
@@ -23,6 +23,7 @@ export interface Area {
 
 /** How far out an area names a place. Nearer wins. */
 export const REACH = { town: 0, region: 10, country: 20, anywhere: 30 } as const;
+const JUST_BEHIND = 0.5;
 
 export function whereaboutsOf(city: City): Whereabouts {
   const [town = [], ...around] = areasOf(city).map((names) => names.map(placeKey));
@@ -35,8 +36,8 @@ type Reach = (place: Whereabouts) => number;
 
 /** Infinity for a place outside the area. */
 export function reachOf({ places, region, country }: Area): Reach {
-  const inRegion = region === undefined ? undefined : regionReach(placeKey(region));
-  const listed = places?.map((name) => placeReach(name, region !== undefined));
+  const inRegion = region === undefined ? undefined : regionReach(region);
+  const listed = places?.map((name) => placeReach(name, { region, country }));
   return (place) => {
     if (country !== undefined && country !== place.country) return Infinity;
     const around = inRegion?.(place) ?? (country === undefined ? REACH.anywhere : REACH.country);
@@ -45,31 +46,33 @@ export function reachOf({ places, region, country }: Area): Reach {
   };
 }
 
-/** Tables list cities such as 青岛 beside the provinces, so a region may be a city. */
-function regionReach(key: string): Reach {
-  const isProvince = key === '海南' || key === '吉林';
+/** Tables list cities such as 青岛 beside the provinces, so a region that is no province may be a city. */
+function regionReach(name: string): Reach {
+  const key = placeKey(name);
+  const mayBeCity = regionsNamed(name).length === 0;
   return (place) => {
     if (place.region.includes(key)) return REACH.region;
-    const level = isProvince || place.country !== 'CN' ? -1 : localLevel(place, key);
-    return level < 0 ? Infinity : level + 0.5;
+    const level = mayBeCity ? localLevel(place, key) : -1;
+    return level < 0 ? Infinity : level + JUST_BEHIND;
   };
 }
 
-function placeReach(name: string, insideRegion: boolean): Reach {
+function placeReach(name: string, around: Area): Reach {
   const key = placeKey(name);
   const rank = rankOf(name);
-  const country = countryCode(name);
+  const country = countryNamed(name);
   // New York alone is the city, and 吉林 alone the province.
-  const mayBeRegion = ({ country }: Whereabouts): boolean =>
+  const mayBeRegion = (place: Whereabouts): boolean =>
     rank === 'region' ||
     MUNICIPALITIES.has(key) ||
-    (!rank && (country === 'CN' || findCities(name).length === 0));
+    (!rank && (place.country === 'CN' || findCities(name).length === 0));
   return (place) => {
     const level = rank === 'region' ? -1 : localLevel(place, key);
     if (level >= 0) return level;
-    if (insideRegion) return Infinity;
-    if (place.region.includes(key) && mayBeRegion(place)) return REACH.region;
-    return country === place.country ? REACH.country : Infinity;
+    // A place named like the area around it stands for all of it, unless the area has a rate of its own.
+    if (place.region.includes(key) && mayBeRegion(place))
+      return REACH.region + (around.region ? JUST_BEHIND : 0);
+    return country === place.country ? REACH.country + (around.country ? JUST_BEHIND : 0) : Infinity;
   };
 }
 

@@ -12,7 +12,7 @@ export const tripBudgetRule = ruleKind({
 
   describe(rule, { terms, grade }) {
     const amount = amountFor(rule.amount, grade);
-    if (amount === undefined) return null;
+    if (typeof amount !== 'number') return null;
     const budget = moneyOf(amount, terms.currency);
     return {
       zh: `每人每次出差的交通和住宿合计不超过 ${budget.format('zh')}。`,
@@ -22,7 +22,7 @@ export const tripBudgetRule = ruleKind({
 
   trip(rule, { terms, grade }, { total, travellers = 1 }) {
     const amount = amountFor(rule.amount, grade);
-    if (amount === undefined) return null;
+    if (typeof amount !== 'number') return null;
     const budget = moneyOf(amount, terms.currency).times(travellers);
     const excess = excessOver(total, budget, terms);
     if (excess === 'within') return null;

@@ -1,0 +1,99 @@
+import type { GridRow } from '#tables';
+import { isKnownArea } from '../places/areas.js';
+import { isBlankAmount, looksLikeAmount } from './amount-cells.js';
+import { isExpense, type ColumnRole, type Mapping } from './mapping.js';
+import { readPlaces, tidyName } from './place-cells.js';
+
+const REMARK =
+  /^(?:备?注|说明|附|单位|制表|[合总小]计|[#*※]|(?:notes?|source|(?:sub|grand )?total|generated|exported|page|end of)\b)/i;
+const CONTINENT =
+  /洲|^(?:华[东南北中]|东北|西[南北])(?:地区)?$|^(?:(?:north|south|latin|central|the) )?(?:asia|africa|europe|americas?|oceania|middle east|emea|apac)\b/i;
+
+/** A row of rates, with the cells that it shares with the rows above filled in. */
+export interface FilledRow extends GridRow {
+  /** The province or country in the last heading row above. */
+  heading: string;
+}
+
+export function columnOf({ columns }: Mapping, role: ColumnRole, peak = false): number {
+  return columns.findIndex((column) => column.role === role && column.peak === peak);
+}
+
+/** The text of a row that only heads or remarks on the rates; null for any other row. */
+export function noteIn({ cells }: GridRow, mapping: Mapping): string | null {
+  const texts = [...new Set(cells.filter((cell, at) => cell && mapping.columns[at]?.role !== 'serial'))].map(
+    tidyName,
+  );
+  const [text = tidyName(cells.find(Boolean) ?? '')] = texts;
+  if (REMARK.test(tidyName(cells.find(Boolean) ?? '')) || REMARK.test(text))
+    return cells.filter(Boolean).join('\n');
+  const amounts = cells.filter((_, at) => isExpense(mapping.columns[at]?.role ?? 'ignore'));
+  if (
+    texts.length > 1 ||
+    amounts.some((cell) => looksLikeAmount(cell) || (!isBlankAmount(cell) && cell !== cells.find(Boolean)))
+  )
+    return null;
+  // A place with no amount beside it is a row that someone forgot to fill in.
+  const inPlaces = tidyName(cells[columnOf(mapping, 'places')] ?? '') === text;
+  const heads = CONTINENT.test(text) || isKnownArea(text) || text.length > 30 || /[:=]|指|包括/.test(text);
+  return inPlaces && !heads ? null : text;
+}
+
+/** A merged cell's name may stand on any row of a numbered block; this moves it to the block's first. */
+function raiseNames(rows: GridRow[], serial: number, named: number): void {
+  let first: GridRow | undefined;
+  for (const row of rows) {
+    if (row.cells[serial] && row.cells[serial] !== first?.cells[serial]) first = row;
+    else if (first && !first.cells[named]) first.cells[named] = row.cells[named] ?? '';
+  }
+}
+
+/** CSV leaves merged cells blank, and people leave out what repeats. */
+export function fillBlocks(
+  body: GridRow[],
+  notes: ReadonlyMap<number, string>,
+  mapping: Mapping,
+): FilledRow[] {
+  let heading = '';
+  const rows = body.flatMap(({ number, cells }): FilledRow[] => {
+    const note = notes.get(number);
+    if (note === undefined) return [{ number, cells: [...cells], heading }];
+    if (isKnownArea(note)) heading = note;
+    else if (CONTINENT.test(note)) heading = '';
+    return [];
+  });
+  const at = (role: ColumnRole): number => columnOf(mapping, role);
+  const enclosing = [at('country'), at('region')].filter((index) => index >= 0);
+  for (const index of enclosing) raiseNames(rows, at('serial'), index);
+
+  const varies = ['grade', 'season', 'season_start'] as const;
+  const closed = new Set<string>();
+  const blockOf = ({ cells }: GridRow): string => enclosing.map((index) => cells[index]).join('|');
+  const cityEachRow =
+    enclosing.length > 0 &&
+    rows.filter(({ cells }) => enclosing.every((index) => !cells[index])).length === 1 &&
+    rows.length > 3;
+  rows.forEach((row, position) => {
+    const { cells } = row;
+    const above = rows[position - 1];
+    const places = cells[at('places')] ?? '';
+    const { rest, abroad } = readPlaces(places, new Map());
+    const repeats = varies.some((role) => cells[at(role)]);
+    // A second catch-all under one province, or the only row with no province, is the whole table's.
+    const tableWide =
+      abroad || (rest && above !== undefined && (cityEachRow || (!repeats && closed.has(blockOf(above)))));
+    const inherit = (index: number): void => {
+      if (index >= 0 && !cells[index]) cells[index] = above?.cells[index] ?? '';
+    };
+    const namesBlock = enclosing.some((index) => cells[index]);
+    for (const index of tableWide ? [] : enclosing) {
+      if (cells[index] && cells[index] !== above?.cells[index]) break;
+      inherit(index);
+    }
+    if (!namesBlock && repeats) inherit(at('places'));
+    if (above && blockOf(row) === blockOf(above) && enclosing.length > 0) inherit(at('currency'));
+    inherit(at('grade'));
+    if (rest) closed.add(blockOf(row));
+  });
+  return rows;
+}

@@ -1,0 +1,209 @@
+import type { Grid, GridRow } from '#tables';
+import { countriesWith, countryNamed, isKnownArea, regionsNamed } from '../places/areas.js';
+import { decimalMarkOf, isBlankAmount, looksLikeAmount } from './amount-cells.js';
+import { currencyMentioned, readCurrency } from './currency-cells.js';
+import { expenseOf, keyRoleOf, labelOf, PEAK } from './header-words.js';
+import { headingsOf, layoutOf } from './header.js';
+import { column, isExpense, type Column, type ColumnRole, type Mapping } from './mapping.js';
+import { isTier, looksLikePlaces, readPlaces, tidyName } from './place-cells.js';
+import { dateOrderOf, readSeasons } from './season-cells.js';
+
+/** A column is judged by this many of its different values. */
+const SAMPLED = 200;
+
+interface Evidence {
+  headings: string[];
+  header: string;
+  cells: string[];
+  sample: string[];
+  column: Column;
+}
+
+function share(values: readonly string[], test: (value: string) => boolean): number {
+  return values.filter(test).length / Math.max(1, values.length);
+}
+
+function namesSeason(text: string): boolean {
+  return Array.isArray(readSeasons(text, 'month_first'));
+}
+
+function countsUp(cells: string[]): boolean {
+  const numbers = [...new Set(cells)].map(Number).filter(Number.isInteger);
+  return (
+    numbers.length > 1 &&
+    (numbers[0] ?? 2) <= 1 &&
+    numbers.every((number, at) => number === (numbers[0] ?? 0) + at)
+  );
+}
+
+function roleByContent(sample: string[]): ColumnRole {
+  if (share(sample, (cell) => readCurrency(cell, null) !== undefined) > 0.8) return 'currency';
+  if (share(sample, namesSeason) > 0.6) return 'season';
+  return share(sample, looksLikePlaces) > 0.4 ? 'places' : 'ignore';
+}
+
+/** Null for amounts whose header does not say what they pay for. */
+function roleOf({ headings, header, cells, sample }: Omit<Evidence, 'column'>): ColumnRole | null {
+  const key = headings.map(keyRoleOf).findLast(Boolean);
+  const expense = headings.map(expenseOf).findLast(Boolean);
+  const numeric = share(cells.slice(0, 10 * SAMPLED), looksLikeAmount) >= (expense && !key ? 0.01 : 0.5);
+  if (sample.length === 0) return 'ignore';
+  if (key === 'serial' || key === 'ignore') return key;
+  if (!numeric) return key ?? roleByContent(sample);
+  if (expense) return expense;
+  // Dates and grades may be written as numbers.
+  if (key === 'season_start' || key === 'season_end') return key;
+  if (key === 'grade' && sample.every((cell) => /^\d{1,2}$/.test(cell))) return key;
+  return countsUp(cells) && !PEAK.test(header) ? 'serial' : null;
+}
+
+function gather(headings: string[][], body: GridRow[]): Evidence[] {
+  const columns = headings.map((stack, at) => {
+    const cells = body.map((row) => row.cells[at] ?? '').filter((cell) => !isBlankAmount(cell));
+    const facts = {
+      headings: stack,
+      header: stack.join(' '),
+      cells,
+      sample: [...new Set(cells)].slice(0, SAMPLED),
+    };
+    return { ...facts, role: roleOf(facts), peak: PEAK.test(facts.header) };
+  });
+  const namesLodging = columns.some(({ role, peak }) => role === 'lodging' && !peak);
+  const hasUsual = columns.some(({ role, peak }) => (role === null || isExpense(role)) && !peak);
+  const hasPeak = hasUsual && columns.some(({ role, peak }) => (role === null || isExpense(role)) && peak);
+  return columns.map(({ role, peak, ...facts }) => {
+    const settled = role ?? (namesLodging && !peak ? 'ignore' : 'lodging');
+    return { ...facts, column: column(settled, { peak: hasPeak && peak && settled !== 'ignore' }) };
+  });
+}
+
+/** Of several columns of places, the ones that hold countries or provinces enclose the one that holds cities. */
+function rankPlaces(columns: Evidence[]): void {
+  const named = columns.filter(
+    ({ column }) => ['country', 'region', 'places'].includes(column.role) && !column.peak,
+  );
+  const known = ({ sample }: Evidence, test: (name: string) => boolean): number =>
+    share(sample.map(tidyName), test);
+  const useful = named.filter(
+    (each) =>
+      each.column.role !== 'places' ||
+      known(each, (name) => !isTier(name) && looksLikePlaces(name)) > 0.1 ||
+      (each === named.at(-1) && known(each, isTier) < 0.5),
+  );
+  const generic = useful.filter(({ column }) => column.role === 'places');
+  for (const each of named) {
+    const { column } = each;
+    if (useful.length > 0 && !useful.includes(each)) column.role = 'ignore';
+    else if (
+      column.role === 'places' &&
+      generic.length > 1 &&
+      known(each, isKnownArea) > 0.6 &&
+      generic.some(
+        (other) =>
+          known(other, isKnownArea) < known(each, isKnownArea) ||
+          (generic.indexOf(other) > generic.indexOf(each) &&
+            known(other, isKnownArea) === known(each, isKnownArea)),
+      )
+    ) {
+      column.role = known(each, (name) => regionsNamed(name).length > 0) > 0.5 ? 'region' : 'country';
+    } else if (column.role !== 'places' && useful.length === 1) column.role = 'places';
+  }
+}
+
+/** A role that takes one column keeps its first. A season's own dates come before its name. */
+function dropRepeats(columns: Evidence[]): void {
+  const dated = columns.some(({ column }) => column.role === 'season_start');
+  const seen = new Set<string>();
+  const datesFirst = columns.toSorted(
+    (a, b) =>
+      Number(b.column.role === 'season' && b.sample.some(namesSeason)) -
+      Number(a.column.role === 'season' && a.sample.some(namesSeason)),
+  );
+  for (const { column } of datesFirst.filter(({ column }) => !isExpense(column.role))) {
+    const key = `${column.role} ${String(column.peak)}`;
+    if (seen.has(key) || (dated && column.role === 'season')) column.role = 'ignore';
+    seen.add(key);
+  }
+}
+
+/** Where several columns hold one expense, their headers say whose, where or when each is. */
+function labelAmounts(columns: Evidence[]): void {
+  const has = (...roles: ColumnRole[]): boolean => columns.some(({ column }) => roles.includes(column.role));
+  const amounts = columns.filter(({ column }) => isExpense(column.role));
+  const placesInHeader = !has('places', 'region', 'country');
+  for (const { column, headings } of amounts) {
+    const kin = amounts.filter((other) => other.column.role === column.role);
+    const alike = kin.filter((other) => other.column.peak === column.peak);
+    const graded = alike.length > 1 || (column.peak && kin.length > 2);
+    for (const heading of headings) {
+      const label = labelOf(heading);
+      const shared = alike.length > 1 && alike.every((other) => other.headings.includes(heading));
+      if (!label) continue;
+      if (namesSeason(label)) column.season = label;
+      else if (shared || !graded) continue;
+      else if (placesInHeader && (looksLikePlaces(label) || has('grade'))) column.places = label;
+      else if (
+        !has('grade') &&
+        (alike.length > 1 ||
+          kin.some((other) => !other.column.peak && other.headings.some((each) => labelOf(each) === label)))
+      )
+        column.grade = label;
+    }
+  }
+  // With places across the top, the rows are grades whatever their header says; otherwise they are places.
+  const unused = columns.find(
+    ({ column, sample, header }) =>
+      column.role === 'ignore' &&
+      keyRoleOf(header) !== 'ignore' &&
+      share(sample, (cell) => !looksLikeAmount(cell)) > 0.5,
+  );
+  const across = amounts.some(({ column }) => column.places !== null);
+  if (unused && placesInHeader && !has('grade')) unused.column.role = across ? 'grade' : 'places';
+}
+
+/** The country that nearly all of the table's provinces or states lie in. Cities alone settle it only for China. */
+function countryOf(columns: Evidence[]): string | null {
+  const sampleOf = (role: ColumnRole): string[] =>
+    columns.find(({ column }) => column.role === role)?.sample ?? [];
+  if (sampleOf('country').length > 0) return null;
+  const regional = sampleOf('region').length > 0;
+  const cells = regional
+    ? sampleOf('region')
+    : [...sampleOf('places'), ...columns.flatMap(({ column }) => column.places ?? [])];
+  const names = cells.flatMap((cell) => readPlaces(cell, new Map()).names);
+  const homes = names
+    .map((name) => [...countriesWith(name), ...(regional ? [] : [countryNamed(name) ?? []].flat())])
+    .filter((countries) => countries.some((country) => !['HK', 'MO', 'TW'].includes(country)));
+  const [best] = [...new Set(homes.flat())]
+    .map((country) => ({ country, count: homes.filter((each) => each.includes(country)).length }))
+    .sort((a, b) => b.count - a.count);
+  if (!best || best.count < homes.length * (regional ? 0.9 : 1)) return null;
+  return regional || best.country === 'CN' ? best.country : null;
+}
+
+export function inferMapping({ rows, sheet }: Grid, givenCurrency: string | null): Mapping {
+  const { titles, header, body } = layoutOf(rows);
+  const columns = gather(headingsOf(header, rows[0]?.cells.length ?? 0), body);
+  rankPlaces(columns);
+  dropRepeats(columns);
+  labelAmounts(columns);
+
+  const cellsOf = (test: (role: ColumnRole) => boolean): string[] =>
+    columns.filter(({ column }) => test(column.role)).flatMap(({ cells }) => cells);
+  const country = countryOf(columns);
+  const stated = [...header, ...titles]
+    .flatMap(({ cells }) => cells)
+    .map((cell) => currencyMentioned(cell, givenCurrency))
+    .find(Boolean);
+  const dates = cellsOf((role) => role.startsWith('season'));
+  const chinese = header.some(({ cells }) => cells.some((cell) => /\p{Script=Han}/u.test(cell)));
+  return {
+    sheet,
+    firstRow: body[0]?.number ?? 1,
+    columns: columns.map(({ column }) => column),
+    currency: stated ?? givenCurrency ?? (country === 'CN' && chinese ? 'CNY' : null),
+    country,
+    decimalMark: decimalMarkOf(cellsOf(isExpense)),
+    dateOrder: dateOrderOf(dates) ?? (chinese ? 'month_first' : null),
+  };
+}

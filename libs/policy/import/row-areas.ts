@@ -1,0 +1,73 @@
+import { findCities } from '#gazetteer';
+import { countryNamed, isKnownArea, isKnownPlace, regionsNamed } from '../places/areas.js';
+import type { Area } from '../places/whereabouts.js';
+import { columnOf, type FilledRow } from './blocks.js';
+import type { Mapping } from './mapping.js';
+import { readPlaces, tidyName, type Legend } from './place-cells.js';
+
+/** `IL` becomes Illinois, so that the policy reads well. */
+function regionName(text: string, country: string | undefined): string {
+  const region = regionsNamed(text).find((each) => !country || each.country === country);
+  return region && /^[a-z]{2,3}$/i.test(text) ? region.name.en : text;
+}
+
+function countryIn(text: string): string | undefined {
+  return countryNamed(text) ?? (/^[A-Z]{2}$/.test(text) ? text : undefined);
+}
+
+/** The countries and provinces that a row's places lie in; `{}` is anywhere. */
+function surroundings({ cells, heading }: FilledRow, mapping: Mapping, legend: Legend): Area[] {
+  const home: Area = mapping.country ? { country: mapping.country } : {};
+  const within = (text: string, around: Area, isCountry: boolean): Area[] => {
+    const name = tidyName(text);
+    if (!name) return [around];
+    const whole = isKnownArea(name) || (isCountry && !/[、/;]/.test(name));
+    const { names, abroad } = readPlaces(text, legend);
+    if (abroad) return [{}];
+    if (names.length === 0) return [around];
+    return (whole ? [name] : names).map((each) => {
+      const isRegion = !isCountry && regionsNamed(each).length > 0;
+      const country = isRegion ? undefined : isCountry ? countryIn(each) : countryNamed(each);
+      return country ? { country } : { ...around, region: regionName(each, around.country) };
+    });
+  };
+  const textOf = (role: 'country' | 'region'): string => cells[columnOf(mapping, role)] ?? '';
+  return within(heading, home, false)
+    .flatMap((around) => within(textOf('country'), around, true))
+    .flatMap((around) => within(textOf('region'), around, false));
+}
+
+/** `Portland, OR` carries its own state. */
+function qualifiedArea(name: string, around: Area): Area | undefined {
+  const [town = '', qualifier] = name.split(/,\s*/);
+  if (!qualifier || isKnownArea(name)) return undefined;
+  const country = around.country ?? findCities(name)[0]?.country;
+  const region = regionsNamed(qualifier).find((each) => !country || each.country === country);
+  if (region) return { country: region.country, region: region.name.en, places: [town] };
+  const named = country ?? countryNamed(qualifier);
+  return { ...around, ...(named && { country: named }), places: [town] };
+}
+
+/** Where a row's amounts apply, given the text of its places. Empty when the row names nowhere. */
+export function areasOfRow(row: FilledRow, placesText: string, mapping: Mapping, legend: Legend): Area[] {
+  const { names, rest, abroad, cityProper } = readPlaces(placesText, legend);
+  if (abroad) return [{}];
+  const enclosed =
+    row.heading !== '' || (['country', 'region'] as const).some((role) => row.cells[columnOf(mapping, role)]);
+  const hasPlaces = mapping.columns.some(({ role, places }) => role === 'places' || places !== null);
+  return surroundings(row, mapping, legend).flatMap((around): Area[] => {
+    const areas: Area[] = [];
+    const plain = cityProper && around.region ? [around.region] : [];
+    for (const name of names) {
+      // 香港 stands in tables of Chinese cities, but has a country code of its own.
+      const territory =
+        !enclosed && around.country !== undefined && isKnownPlace(name) ? countryNamed(name) : undefined;
+      const own = territory ? { country: territory } : qualifiedArea(name, around);
+      if (own) areas.push(own);
+      else plain.push(name);
+    }
+    if (plain.length > 0) areas.unshift({ ...around, places: plain });
+    if (rest || (areas.length === 0 && (enclosed || !hasPlaces))) areas.push(around);
+    return areas;
+  });
+}
