@@ -1,3 +1,4 @@
+export * from './alternatives.js';
 export * from './brief.js';
 export * from './exchange.js';
 export * from './itinerary.js';
