@@ -14,6 +14,7 @@ const itemFields = {
   /** Seats or rooms. */
   quantity: z.int(),
   pinned: z.boolean(),
+  /** Each excess is for all travellers and all nights too. */
   breaches: z.array(breachSchema),
   source: sourceSchema,
 };
@@ -28,6 +29,8 @@ export const plannedLegSchema = z.object({
   class: travelClassSchema,
   depart: instantSchema,
   arrive: instantSchema,
+  /** The traveller holds this ticket already: it is not in the total, and is never bought. */
+  booked: z.boolean().optional(),
   ...itemFields,
 });
 export type PlannedLeg = z.infer<typeof plannedLegSchema>;
@@ -106,10 +109,28 @@ export const dropSchema = z.object({
   offerId: z.string(),
   name: z.string(),
   dimension: dimensionSchema,
+  /** The finding's code. */
+  code: z.string().optional(),
   verdict: z.enum(['warning', 'fail']),
   text: wordsSchema,
 });
 export type Drop = z.infer<typeof dropSchema>;
+
+const changedItemSchema = z.object({ kind: z.enum(['leg', 'stay']), offerId: z.string(), text: wordsSchema });
+
+/** How a plan's recommendation differs from that of the revision before. */
+export const planChangesSchema = z.object({
+  added: z.array(changedItemSchema),
+  removed: z.array(changedItemSchema),
+  kept: z.array(changedItemSchema),
+  /** After less before, so negative is a saving. Null when the totals are in two currencies. */
+  priceDifference: moneySchema.nullable(),
+  /** Door to door, after less before. */
+  minutesDifference: z.int(),
+  /** All of it in a sentence. */
+  text: wordsSchema,
+});
+export type PlanChanges = z.infer<typeof planChangesSchema>;
 
 export const planSchema = z.object({
   status: z.enum(['planned', 'infeasible', 'needs_input']),
@@ -123,6 +144,7 @@ export const planSchema = z.object({
   relaxations: z.array(relaxationSchema),
   leftOut: z.array(leftOutSchema),
   dropped: z.array(dropSchema),
+  changes: planChangesSchema.optional(),
   /** What the traveller should know about the facts: a supplier that failed, an exchange rate. */
   notices: z.array(wordsSchema),
   /** Whether the offers are the sandbox's invented ones. */

@@ -28,7 +28,7 @@ export const verdictSchema = z.enum(['pass', 'warning', 'fail']);
 export type Verdict = z.infer<typeof verdictSchema>;
 
 export const findingSchema = z.object({
-  /** Stable, for programs: `misses_meeting`, `over_cap`. */
+  /** Stable, for programs: `misses_meeting`, `nightly_cap`. */
   code: z.string(),
   verdict: z.enum(['warning', 'fail']),
   /** The evidence, with its figures. */

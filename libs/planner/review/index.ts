@@ -1,0 +1,3 @@
+export { clashBetween, type Clash } from './clashes.js';
+export { dropsAfter, foldDrops, type Reviewed } from './repair.js';
+export { reviewChoice } from './review.js';

@@ -1,0 +1,204 @@
+import {
+  addDays,
+  addMinutes,
+  clockOf,
+  connectionMinutes,
+  epochMinutes,
+  instantAt,
+  minutesBetween,
+  rideMinutes,
+  type Finding,
+  type ReadyLeg,
+  type TimedMeeting,
+} from '#travel';
+import type { Facts } from '../facts.js';
+import { clashBetween, type Span } from './clashes.js';
+import { failure, unlessPinned, warning, type Check } from './findings.js';
+import { HOTEL_HOURS, minutesAfter, minutesBefore, placeOf } from './hours.js';
+import { pairs, visitsOf, type Ride, type Trip, type Visit } from './trip.js';
+import { en, zh } from './wording.js';
+
+/** Less to spare than this before a meeting, and one late train makes the traveller late. */
+const THIN_MARGIN_MINUTES = 15;
+/** Beyond this, the exact figure tells the traveller nothing. */
+const AMPLE_MARGIN_MINUTES = 360;
+
+function spareBefore(meeting: TimedMeeting, arrival: Ride): number {
+  return minutesBetween(arrival.arrive, meeting.start) - minutesAfter(arrival, placeOf(meeting));
+}
+
+function* departures({ legs }: Trip, { brief, now }: Facts): Generator<Finding> {
+  for (const offer of legs.flat()) {
+    if (minutesBetween(offer.depart, offer.arrive) <= 0) {
+      yield failure('impossible_times', [offer], {
+        zh: `${offer.number} 的到达时间（${zh.moment(offer.arrive)}）不晚于出发时间（${zh.moment(offer.depart)}）`,
+        en: `${offer.number} arrives (${en.moment(offer.arrive)}) no later than it leaves (${en.moment(offer.depart)})`,
+      });
+    }
+  }
+  const first = legs[0]?.[0];
+  const origin = brief.legs[0]?.from;
+  if (!first || !origin || first.booked) return;
+  const needed = minutesBefore(first, origin.at);
+  if (minutesBetween(now, first.depart) < needed) {
+    yield failure('too_late_to_board', [first], {
+      zh: `${first.number} 于${zh.moment(first.depart)} 出发，要提前${zh.minutes(needed)}动身，已经来不及`,
+      en: `It is too late to catch ${first.number} on ${en.moment(first.depart)}: getting there and boarding take ${en.minutes(needed)}`,
+    });
+  }
+}
+
+function* change(arrival: Ride, departure: Ride): Generator<Finding> {
+  const needed = connectionMinutes(arrival, departure, arrival.international && departure.international);
+  const short = needed - minutesBetween(arrival.arrive, departure.depart);
+  if (short <= 0) return;
+  yield failure('misses_connection', [arrival, departure], {
+    zh: `${arrival.number} ${clockOf(arrival.arrive)} 到${arrival.to.name}，${departure.number} ${clockOf(departure.depart)} 从${departure.from.name}出发；换乘要${zh.minutes(needed)}，还差${zh.minutes(short)}`,
+    en: `${arrival.number} reaches ${arrival.to.name} at ${clockOf(arrival.arrive)} and ${departure.number} leaves ${departure.from.name} at ${clockOf(departure.depart)}; the change takes ${en.minutes(needed)}, ${en.minutes(short)} more than there is`,
+  });
+}
+
+function* reachingMeeting(arrival: Ride, meeting: TimedMeeting): Generator<Finding> {
+  const spare = spareBefore(meeting, arrival);
+  if (spare >= THIN_MARGIN_MINUTES) return;
+  const there = addMinutes(meeting.start, -spare);
+  const start = clockOf(meeting.start);
+  const gets = {
+    zh: `乘 ${arrival.number} 预计${zh.moment(there)} 到${zh.venue(meeting.venue)}`,
+    en: `${arrival.number} gets you to ${en.venue(meeting.venue)} at about ${clockOf(there)}`,
+  };
+  yield spare < 0
+    ? failure('misses_meeting', [arrival], {
+        zh: `${gets.zh}，比 ${start} 的会议晚${zh.minutes(-spare)}`,
+        en: `${gets.en}, ${en.minutes(-spare)} late for the meeting on ${en.moment(meeting.start)}`,
+      })
+    : warning('tight_for_meeting', [arrival], {
+        zh: `${gets.zh}，距 ${start} 的会议${spare ? `只有${zh.minutes(spare)}` : '没有'}余量`,
+        en: `${gets.en}, with ${spare ? `only ${en.minutes(spare)}` : 'nothing'} to spare before the ${start} meeting`,
+      });
+}
+
+function* leavingMeeting(meeting: TimedMeeting, departure: Ride): Generator<Finding> {
+  const needed = minutesBefore(departure, placeOf(meeting));
+  const short = needed - minutesBetween(meeting.end, departure.depart);
+  if (short <= 0) return;
+  yield failure('misses_departure', [departure], {
+    zh: `会议${zh.moment(meeting.end)} 结束，到${departure.from.name}并办完手续要${zh.minutes(needed)}，赶不上 ${clockOf(departure.depart)} 的 ${departure.number}（差${zh.minutes(short)}）`,
+    en: `The meeting ends on ${en.moment(meeting.end)}, and reaching ${departure.from.name} and boarding take ${en.minutes(needed)}: ${en.minutes(short)} too late for ${departure.number} at ${clockOf(departure.depart)}`,
+  });
+}
+
+/** No ticket mends the traveller's own diary, so this only warns. */
+function* betweenMeetings(one: TimedMeeting, next: TimedMeeting): Generator<Finding> {
+  const samePlace = one.city.id === next.city.id && one.venue?.name === next.venue?.name;
+  const needed = samePlace ? 0 : rideMinutes(placeOf(one), placeOf(next));
+  const short = needed - minutesBetween(one.end, next.start);
+  if (short <= 0) return;
+  yield warning('meetings_too_close', [], {
+    zh: `前一场会议 ${clockOf(one.end)} 结束，${zh.moment(next.start)} 在${zh.venue(next.venue)}的会议预计迟到${zh.minutes(short)}`,
+    en: `One meeting ends at ${clockOf(one.end)}, so you would be ${en.minutes(short)} late for the next, at ${en.venue(next.venue)} on ${en.moment(next.start)}`,
+  });
+}
+
+function* atStop({ arrival, meetings, departure }: Visit): Generator<Finding> {
+  const [first] = meetings;
+  const last = meetings.toSorted((a, b) => epochMinutes(a.end) - epochMinutes(b.end)).at(-1);
+  if (arrival && first) yield* reachingMeeting(arrival, first);
+  for (const [one, next] of pairs(meetings)) yield* betweenMeetings(one, next);
+  if (departure && last) yield* leavingMeeting(last, departure);
+  if (arrival && departure && !first) yield* change(arrival, departure);
+}
+
+function* windows(leg: ReadyLeg, rides: Ride[], facts: Facts): Generator<Finding> {
+  const [first] = rides;
+  const last = rides.at(-1);
+  if (!first || !last || leg.booked) return;
+  const leaves = clockOf(first.depart);
+  // The hours asked for are those of the leg's own day, and say nothing of the evening before.
+  const onTheDay = !leg.eveningBefore || first.depart.startsWith(leg.date);
+  if (onTheDay && leg.departAfter && leaves < leg.departAfter) {
+    yield unlessPinned(facts)('leaves_too_early', [first], {
+      zh: `${first.number} ${leaves} 出发，早于要求的 ${leg.departAfter}`,
+      en: `${first.number} leaves at ${leaves}; you asked to leave from ${leg.departAfter}`,
+    });
+  }
+  if (onTheDay && leg.departBefore && leaves > leg.departBefore) {
+    yield unlessPinned(facts)('leaves_too_late', [first], {
+      zh: `${first.number} ${leaves} 出发，晚于要求的 ${leg.departBefore}`,
+      en: `${first.number} leaves at ${leaves}; you asked to leave by ${leg.departBefore}`,
+    });
+  }
+  const deadline = leg.arriveBy && instantAt(addDays(leg.date, leg.arriveDay), leg.arriveBy, leg.to.zone);
+  if (deadline && minutesBetween(last.arrive, deadline) < 0) {
+    yield unlessPinned(facts)('arrives_too_late', [last], {
+      zh: `${last.number} ${zh.moment(last.arrive)} 到达，晚于要求的${zh.moment(deadline)}`,
+      en: `${last.number} arrives on ${en.moment(last.arrive)}; you asked to be there by ${en.moment(deadline)}`,
+    });
+  }
+}
+
+/** From leaving the centre of the first city until the last thing planned. */
+function spanOf(trip: Trip, { brief }: Facts): Span | null {
+  const visit = visitsOf(trip).at(-1);
+  const first = trip.legs[0]?.[0];
+  if (!visit) return null;
+  const { city, arrival, meetings, lodging } = visit;
+  const origin = brief.legs[0]?.from ?? city;
+  const start = first
+    ? addMinutes(first.depart, -minutesBefore(first, origin.at))
+    : !visit.inbound && lodging && instantAt(lodging.checkIn, HOTEL_HOURS.checkIn, city.zone);
+  const end = [
+    ...(arrival ? [addMinutes(arrival.arrive, minutesAfter(arrival, city.at))] : []),
+    ...(lodging ? [instantAt(lodging.checkOut, HOTEL_HOURS.checkOut, city.zone)] : []),
+    ...meetings.map((meeting) => meeting.end),
+  ].sort((a, b) => epochMinutes(b) - epochMinutes(a))[0];
+  return start && end ? { start: { city: origin, at: start }, end: { city, at: end } } : null;
+}
+
+function* collisions(trip: Trip, facts: Facts): Generator<Finding> {
+  const span = facts.commitments.length > 0 ? spanOf(trip, facts) : null;
+  if (!span) return;
+  // A hotel alone, or a ticket already held, may well belong to the trip that it overlaps.
+  const mayBelong = trip.legs.length === 0 || facts.brief.legs.some(({ booked }) => booked);
+  for (const other of facts.commitments) {
+    const clash = clashBetween(span, other);
+    if (!clash) continue;
+    const otherStartsFirst = minutesBetween(other.start.at, span.start.at) >= 0;
+    const otherEndsFirst = minutesBetween(other.end.at, span.end.at) > 0;
+    const nearest = otherStartsFirst ? trip.legs[0]?.[0] : trip.legs.at(-1)?.at(-1);
+    // When one trip lies within the other, no earlier or later service helps.
+    const atFault = nearest && otherStartsFirst === otherEndsFirst ? [nearest] : [];
+    const report = other.booked && !mayBelong && clash.kind !== 'overnight' ? failure : warning;
+    yield report(`trip_${clash.kind}`, atFault, clash.text);
+  }
+}
+
+export const timing: Check = {
+  findings: (trip, facts) => [
+    ...departures(trip, facts),
+    ...trip.legs.flatMap(pairs).flatMap(([one, next]) => [...change(one, next)]),
+    ...visitsOf(trip).flatMap((visit) => [...atStop(visit)]),
+    ...facts.brief.legs.flatMap((leg, index) => [...windows(leg, trip.legs[index] ?? [], facts)]),
+    ...collisions(trip, facts),
+  ],
+
+  passed(trip) {
+    const spares = visitsOf(trip).flatMap(({ arrival, meetings: [first] }) =>
+      arrival && first ? spareBefore(first, arrival) : [],
+    );
+    if (spares.length === 0) {
+      return { zh: '时间衔接得上，与其他出差不冲突', en: 'The times fit, and no other trip is in the way' };
+    }
+    const spare = Math.min(...spares);
+    if (spare > AMPLE_MARGIN_MINUTES) {
+      return {
+        zh: '会前时间充裕，与其他出差不冲突',
+        en: 'In town well before the meeting, and no other trip is in the way',
+      };
+    }
+    return {
+      zh: `会前至少有${zh.minutes(spare)}余量，与其他出差不冲突`,
+      en: `At least ${en.minutes(spare)} to spare before the meeting, and no other trip is in the way`,
+    };
+  },
+};
