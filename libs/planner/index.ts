@@ -3,7 +3,9 @@ export { combine, engineInput, picksSchema, type Picks } from './engine/combine.
 export { alternatives } from './explain/alternatives.js';
 export { whyNot } from './explain/why-not.js';
 export * from './facts.js';
+export * from './proposals/index.js';
 export { findRelaxations, relaxationSearches } from './relaxations/find.js';
+export * from './review/index.js';
 export { preferencesBehind, scoreCandidates, type Candidates } from './scoring/score.js';
 export { shortlist } from './scoring/shortlist.js';
 export { searchesFor } from './searches.js';
