@@ -97,7 +97,7 @@ describe('proposals', () => {
     ]);
   });
 
-  it('lists a preference once', () => {
+  it('lists the preferences behind the choice', () => {
     const words = { zh: '偏好火车', en: 'Prefers trains' };
     expect(proposal({}, { preferences: () => [words] }).preferences).toEqual([words]);
   });

@@ -2,15 +2,15 @@ import { LABELS, type Choice, type Label, type Proposal, type Words } from '#tra
 import type { Facts } from '../facts.js';
 import { totalOf } from '../review/cost.js';
 import type { Reviewed } from '../review/index.js';
-import { lookUp, offersToBuy } from '../review/trip.js';
+import { lookUp } from '../review/trip.js';
 import { estimatesFor } from './estimates.js';
 import { plannedLeg, plannedStay } from './items.js';
 import { reasonFor } from './reason.js';
 import { timelineOf } from './timeline.js';
 
 export interface ProposalExtras {
-  /** The preferences that moved this offer's score. */
-  preferences: (offerId: string) => Words[];
+  /** The preferences that moved this choice's ranking. */
+  preferences: (choice: Choice) => Words[];
 }
 
 /** One entry for each different choice, with all the labels that landed on it. */
@@ -39,12 +39,11 @@ export function proposalsFor(reviewed: Reviewed[], facts: Facts, extras: Proposa
       const trip = lookUp(choice, facts);
       const total = totalOf(trip, facts);
       if (!total) throw new Error('A choice that lacks an exchange rate cannot have passed review');
-      return { trip, labels, review, total, ...timelineOf(trip) };
+      return { choice, trip, labels, review, total, ...timelineOf(trip) };
     });
 
   return drafts.map((draft): Proposal => {
-    const { trip, labels, review, total, entries, taxis, doorToDoorMinutes } = draft;
-    const preferences = offersToBuy(trip).flatMap(({ id }) => extras.preferences(id));
+    const { choice, trip, labels, review, total, entries, taxis, doorToDoorMinutes } = draft;
     return {
       labels,
       reason: reasonFor(trip, draft, drafts),
@@ -54,7 +53,7 @@ export function proposalsFor(reviewed: Reviewed[], facts: Facts, extras: Proposa
       estimates: estimatesFor(trip, taxis, facts),
       doorToDoorMinutes,
       timeline: entries,
-      preferences: [...new Map(preferences.map((words) => [words.en, words])).values()],
+      preferences: extras.preferences(choice),
       review,
     };
   });
