@@ -1,14 +1,13 @@
 import type { City } from '#travel';
 import { areaChain, findAreas } from './areas.js';
 import { lazy } from './lazy.js';
-import { cityEntries, type Entry, hasRival, hubEntries, inTownEntries, liesIn } from './places.js';
+import { cityEntries, type Entry, hasRival, hubEntries, inTownByName, liesIn } from './places.js';
 import { indexByName, keyOf } from './spelling.js';
 
 /** Longer than any name with its state and country. */
 const MAX_NAME_LENGTH = 100;
 
 const citiesByName = lazy(() => indexByName(cityEntries().values(), (entry) => entry.names));
-const inTownByName = lazy(() => indexByName(inTownEntries(), (entry) => entry.names));
 
 function named(key: string): Entry[] {
   return citiesByName().get(key) ?? citiesByName().get(key.replace(/^cityof|(?:city|shi|市区?)$/, '')) ?? [];

@@ -6,24 +6,31 @@ const words = (list: string): string[] => list.trim().split(/\s+/);
 /** Names that are as often a word, a brand or a person. */
 export const COMMON_WORDS = new Set(
   words(`
-    日照 开封 大同 来宾 白银 东方 安康 长治 朝阳 中山 合作 同仁 阿里 无为 公主岭 四会 三明 四平 五常 三河 天门 天长 天水
-    大安 安宁 安达 安国 北安 永安 福安 永康 康定 长乐 新民 新星 新乐 新沂 新泰 双河 高平 原平 乐平 开平 开原 开远 兴化
-    兴业 兴安 兴仁 东兴 海城 海北 海西 海东 海安 临海 临江 江山 河间 河口 沙河 红河 文山 大理 大冶 万宁 万源 万象 资兴
-    利川 明光 灯塔 磐石 铁力 富锦 榆树 玉树 樟树 仙桃 龙井 龙泉 普洱 茅台 凤城 英德 高安 高密 会理 都匀 中卫 通化 安顺
-    保定 吉安 南通 南平 宁德 东港 界首 当阳 弥勒 海伦 凯里 瑞丽 北票 舒兰 香格里拉 长安 京城 京都 汉堡 比萨 开罗 大田
-    光州 新山 新北 北宁 金边 桃园 林肯 杰克逊 亚历山大 维多利亚 达尔文 亚伦 约克 雷丁 巴斯 科克 里加 利马 基多 吉达
-    萨那 马累 帝力 罗利 里约 达卡 尼斯 里尔 林茨 根特 列日 罗兹 纳帕 德里 哈密 大连湾 首都 中环 中心 国际 虹口 普陀
-    和平 太平 新桥 长水 双流 江北 白云 天府 黄花 新郑 凤凰 龙湾 正定 天河 高新 南山 西湖 滨江 东城 西城 河西 河东
+    日照 开封 大同 来宾 白银 东方 安康 长治 朝阳 中山 合作 同仁 阿里 无为 四会 三明 四平 五常 三河 天门 天长 天水
+    大安 安宁 安达 安国 北安 永安 福安 永康 新民 新星 新乐 双河 高平 原平 开平 开原 开远 兴安 海北 海西 临海 临江
+    江山 河间 沙河 红河 万源 万象 明光 灯塔 磐石 铁力 榆树 玉树 樟树 仙桃 龙井 龙泉 普洱 高安 高密 会理 中卫 保定
+    弥勒 海伦 凯里 北票 香格里拉 京城 汉堡 比萨 大田 新山 金边 桃园 林肯 杰克逊 亚历山大 维多利亚 达尔文 亚伦
+    约克 巴斯 科克 里加 利马 基多 吉达 萨那 马累 罗利 里约 里尔 列日 德里 中环 金钟 前海 后海 上地 上城 东城 西城
+    福田 南山 滨江 江北 白云 金牛 锦江 湖里 集美 南开 大兴 宝山 鸟巢 哈佛 北大 清华 九龙 金桥 滨海 清河
     Nice Mobile Reading Bath Split Cork Male Buffalo Phoenix Boulder Aspen Mesa Eugene Lincoln Madison Jackson
     Charlotte Austin Victoria Regina Hamilton Darwin Florence Sofia Montgomery Augusta Savannah Providence
-    Riverside Midland Billings Olympia Columbia Cologne Palma Bari Lima Rio Nara Male Sucre Praia York Windsor
-    Wellington Kingston Salem Aba Ili Anda Bole Linz Tempe Reno Napa Apia Suva Juba Aden Gent Bern Yaren Roma
-    Shangri-La Central Capital Midway Liberty Union Love Logan Kennedy Reagan Dulles Pearson Marina Loop
-    CAN THE AND FOR SAT SUN MAN SEA PER DEC MAR JAN NOV OCT AUG MAY FRI MON WED CEO VIP USD CNY EUR HSR ALL
-    BUS CAR AIR ONE TWO SIX TEN NOT OUT DAY ADD ARE HER HIM ANY NEW OFF BIG LOS SAN DEN MAD SIN HAM BUD
-    SHE FOC HAK HET NAY PDF APP API CRM ERP KPI ETA ETD EST PST CST GMT UTC RMB CAD AUD SGD HKD AMS DOH
-    BIO CAP DAD FAT LED LIT MEL PIT PEN RUN SAW SAP TAX TOP VAT WAS YES YOU GOT PPT OPS SOF ADA BAD BOD
+    Riverside Midland Billings Olympia Columbia Cologne Palma York Windsor Wellington Aba Ili Anda Bole Mile
+    Aden Gent Rio Shangri-La Midway Logan Kennedy Reagan Pearson Hobby Penn Bund Hamad Admiralty
+    CAN THE AND FOR SAT SUN MAN SEA PER DEC MAR JAN VIP BUS CAR TEN ADD MAD SIN HAM BUD SHE PDF API
+    BIO DAD FAT LED LIT PIT PEN SAW GOT SOF ADA BOD BAR DIG INC BOM DOH GIG KIN MIT SAP PAP MAA ACC
   `).map(keyOf),
+);
+
+/** Many cities have one of these, so it counts only in a text that names its city. */
+export const GENERIC_NAMES = new Set(
+  `会展中心, 国际会展中心, 国际博览中心, 会议展览中心, 高新区, 科技园, 软件园, 科学城, 金融城, 工业园区, 园区, 新区, 市民中心,
+  世纪城, 东部新城, 钟楼, 鼓楼, 鼓楼区, 人民广场, 五一广场, 中山广场, 天鹅湖, 双子塔, 首都, 中部, 中途, 太平, 凤凰, 观音, 荷花,
+  北郊, 河东, 两江, 三峡, 天山, 白塔, 新桥, 黄花, Capital, Central, Central Station, Central District, Industrial Park,
+  New District, Science City, Financial City, Software Park, High-Tech Zone, Bell Tower, Swan Lake, Green Lake,
+  Convention and Exhibition Center, International Convention and Exhibition Center, International Convention Center,
+  International Expo Center, Hauptbahnhof, Centraal, Midi`
+    .split(',')
+    .map(keyOf),
 );
 
 /** Words that lend a character to a false name: 周五常州 has no 五常, nor 每天津贴 any 天津. */

@@ -1,5 +1,5 @@
 import type { City } from '#travel';
-import { findCities } from './cities.js';
+import { findCities, findCity } from './cities.js';
 import { lazy } from './lazy.js';
 import { DIRECTIONS } from './names.js';
 import { belongsTo, type Entry, hubEntries, type Place } from './places.js';
@@ -59,7 +59,9 @@ function knownHubs({ stem, kind }: HubName): Entry[] {
       .filter(({ place }) => kind === null || place.kind === kind);
     if (hubs.length > 0) return hubs;
   }
-  return [];
+  // 上海机场 is either of Shanghai's.
+  const city = kind === 'airport' ? findCity(stem) : null;
+  return city ? hubEntries().filter((hub) => hub.place.kind === 'airport' && belongsTo(hub, city)) : [];
 }
 
 /** Whether a supplier's station or airport is the one asked for. Hubs that are not listed compare by name. */

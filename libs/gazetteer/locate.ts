@@ -1,12 +1,13 @@
 import type { City, Spot } from '#travel';
+import { hubsOf } from './hubs.js';
 import { lazy } from './lazy.js';
 import { findMentions } from './mentions.js';
-import { belongsTo, type Entry, inTownEntries, type Place } from './places.js';
-import { indexByName, isChinese, keyOf } from './spelling.js';
+import { belongsTo, type Entry, inTownByName, inTownEntries, type Place } from './places.js';
+import { isChinese, keyOf } from './spelling.js';
 
 const CENTRE = /^(?:the)?(?:市中心|市区|downtown|citycenter|towncenter|center|central)$/;
+const AIRPORT = /^(?:机场|airport)$/;
 
-const inTownByName = lazy(() => indexByName(inTownEntries(), (entry) => entry.names));
 const entryOf = lazy(() => new Map(inTownEntries().map((entry) => [entry.place, entry])));
 
 /** The name as given, and with the city's own name taken off or put in front: 南站 in Beijing is 北京南站. */
@@ -30,7 +31,12 @@ export function locate(city: City, name: string): Spot | null {
   if (exact) return spotOf(exact.place);
   if (keys.some((key) => CENTRE.test(key))) return { name: name.trim(), at: city.at };
 
-  const mentioned = findMentions(name).flatMap(
+  const airport =
+    keys.some((key) => AIRPORT.test(key)) && hubsOf(city).find(({ kind }) => kind === 'airport');
+  if (airport) return spotOf(airport);
+
+  // With the city named first, a name that many cities share (会展中心) is read as its own.
+  const mentioned = findMentions(`${city.name.zh}; ${name}`).flatMap(
     ({ places }) => places.find((place) => isHere(entryOf().get(place))) ?? [],
   );
   // An address runs from wide to narrow in Chinese, and from narrow to wide in English.

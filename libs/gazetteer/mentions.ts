@@ -1,4 +1,4 @@
-import { COMMON_WORDS, MAYBE_ELSEWHERE_AFTER } from './everyday.js';
+import { COMMON_WORDS, GENERIC_NAMES, MAYBE_ELSEWHERE_AFTER } from './everyday.js';
 import { belongsTo, type Entry, hasRival, liesIn, type Place } from './places.js';
 import { type Piece, scan } from './scan.js';
 import { isAbbreviation, isChinese, keyOf } from './spelling.js';
@@ -70,6 +70,10 @@ function needsCue(text: string, { start, end, entries, qualified }: Phrase): boo
   return COMMON_WORDS.has(key) || isLowerCaseAbbreviation || isBareAirport;
 }
 
+function isGeneric(text: string, { start, end }: Phrase): boolean {
+  return GENERIC_NAMES.has(keyOf(text.slice(start, end)));
+}
+
 /** The places that a Chinese or English text names, in order, in time linear in its length. */
 export function findMentions(text: string): Mention[] {
   const phrases: Phrase[] = [];
@@ -79,7 +83,15 @@ export function findMentions(text: string): Mention[] {
     if (joined) phrases[phrases.length - 1] = joined;
     else phrases.push(piece);
   }
+  const cities = new Set(
+    phrases.flatMap((phrase) => (isGeneric(text, phrase) ? [] : (phrase.entries[0]?.place.city ?? []))),
+  );
   return phrases
+    .map((phrase) =>
+      isGeneric(text, phrase)
+        ? { ...phrase, entries: phrase.entries.filter(({ place }) => cities.has(place.city)) }
+        : phrase,
+    )
     .filter(({ entries }) => entries.length > 0)
     .map((phrase) => ({
       start: phrase.start,

@@ -18,8 +18,8 @@ export function landmarkNames({ zh, en, aka = [] }: PlaceRecord): string[] {
   return [zh, en, ...aka];
 }
 
-export function districtNames(record: PlaceRecord): string[] {
-  return [...landmarkNames(record), `${record.zh}区`, `${record.en} District`];
+export function districtNames(record: PlaceRecord, city: City): string[] {
+  return [...landmarkNames(record), `${record.zh}区`, city.name.zh + record.zh, `${record.en} District`];
 }
 
 /** 上海虹桥 is also 虹桥; but 上海南 is not 南, nor is Shanghai South `South`. */

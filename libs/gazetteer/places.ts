@@ -8,6 +8,7 @@ import stations from './data/stations.json' with { type: 'json' };
 import { lazy } from './lazy.js';
 import { airportNames, cityNames, districtNames, landmarkNames, stationNames } from './names.js';
 import type { CityRecord, PlaceRecord } from './records.js';
+import { indexByName } from './spelling.js';
 
 export interface Place {
   kind: 'city' | 'station' | 'airport' | 'district' | 'landmark';
@@ -78,6 +79,8 @@ export const inTownEntries = lazy(() => [
   ...hubEntries(),
 ]);
 
+export const inTownByName = lazy(() => indexByName(inTownEntries(), (entry) => entry.names));
+
 export function belongsTo(entry: Entry, city: City): boolean {
   const ids = cityEntries().get(city.id)?.cityIds ?? [];
   return ids.some((id) => entry.cityIds.includes(id));
@@ -87,7 +90,9 @@ export function liesIn(entry: Entry, areas: Area[]): boolean {
   return areas.some((area) => entry.areas.includes(area));
 }
 
-/** Whether the first of these readings has a rival, as prominent, in another city. */
+/** Whether the first reading has a rival, as prominent, in another city. An airport named after a city is none. */
 export function hasRival([first, ...others]: Entry[]): boolean {
-  return others.some(({ tier, place }) => tier === first?.tier && place.city !== first.place.city);
+  return others.some(
+    ({ tier, place }) => tier === first?.tier && place.city !== first.place.city && place.kind !== 'airport',
+  );
 }

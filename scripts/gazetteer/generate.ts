@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import type { AreaRecord, CityRecord, PlaceRecord } from '../../libs/gazetteer/records.js';
 import { keyOf } from '../../libs/gazetteer/spelling.js';
+import { airports } from './airports.js';
 import { countries, regions } from './areas.js';
 import { unlocated } from './centres.js';
 import { china, type Draft } from './china.js';
@@ -38,13 +39,17 @@ function withIds(drafts: Draft[]): CityRecord[] {
   }));
 }
 
+/** Degrees to about 100 m, and no empty lists. */
+function compact(_key: string, value: unknown): unknown {
+  if (typeof value === 'number') return Number(value.toFixed(3));
+  return Array.isArray(value) && value.length === 0 ? undefined : value;
+}
+
 function write(name: string, records: (AreaRecord | CityRecord | PlaceRecord)[]): void {
   const lines = records.map((record) => {
     const own = [record.zh, record.en].map(keyOf);
     const aka = [...new Set(record.aka)].filter((other) => !own.includes(keyOf(other)));
-    return JSON.stringify({ ...record, aka: aka.length > 0 ? aka : undefined }, (_, value: unknown) =>
-      typeof value === 'number' ? Number(value.toFixed(3)) : value,
-    );
+    return JSON.stringify({ ...record, aka }, compact);
   });
   writeFileSync(pathOf(name), `[\n${lines.join(',\n')}\n]\n`);
   console.log(`${name}: ${String(records.length)}`);
@@ -61,3 +66,4 @@ write('areas', [
   ...mainland.prefectures,
 ]);
 write('cities', cities);
+write('airports', await airports(cities));
