@@ -84,6 +84,10 @@ export type Pin = z.infer<typeof pinSchema>;
 /** What the traveller has asked for so far. Null means not said. */
 export const tripBriefSchema = z.object({
   legs: z.array(briefLegSchema).max(TRIP_LIMITS.legs).default([]),
+  /** The traveller said that no return is wanted. */
+  oneWay: z.boolean().default(false),
+  /** The stated length of the trip, which dates the return or the check-out. 0 is a day trip. */
+  nights: unset(z.int().min(0).max(TRIP_LIMITS.days)),
   openStay: unset(openStaySchema),
   meetings: z.array(meetingSchema).max(TRIP_LIMITS.meetings).default([]),
   lodging: lodgingSchema.prefault({}),

@@ -1,0 +1,122 @@
+import type { BriefLeg } from '#travel';
+import { routeThroughMeetings } from '../brief/assumptions.js';
+import { destinations, endByLength, firstLeg, linkLegs, returnLeg, sameCity, setEnd, unlinkLegs } from '../brief/route.js';
+import { resolveDay } from '../sentence/calendar.js';
+import { phrasesOf, type Phrase } from '../sentence/phrases.js';
+import { hasCue, isCue, isTime, ofKind, refused, refusesCue, stated } from '../sentence/tokens.js';
+import type { Draft } from './draft.js';
+import { dropStops, editLeg, shiftDays } from './legs.js';
+import { editMeeting } from './meetings.js';
+import { editOptions } from './options.js';
+import { editRides } from './rides.js';
+import { editLength, editStay } from './stays.js';
+
+/** Applies a message to the draft's brief, phrase by phrase. Returns the phrases and the leg each spoke of. */
+export function applyMessage(draft: Draft): { phrases: Phrase[]; spoken: Map<Phrase, BriefLeg> } {
+  const { brief, sentence } = draft;
+  unlinkLegs(brief);
+  dropStops(draft);
+  markWhereabouts(draft);
+  const phrases = phrasesOf(sentence);
+  giveHoursToMeetings(phrases);
+  const travels =
+    phrases.some(({ topic }) => topic === 'go' || topic === 'back') ||
+    hasCue(sentence.tokens, 'one_way', 'round_trip', 'day_trip') ||
+    stated(sentence.tokens, 'mode').length > 0;
+
+  const spoken = new Map<Phrase, BriefLeg>();
+  for (const phrase of phrases) {
+    let leg: BriefLeg | undefined;
+    if (phrase.topic === 'meeting') editMeeting(draft, phrase);
+    else if (phrase.topic === 'hotel') editStay(draft, phrase, travels);
+    else if (phrase.topic === null) leg = editUnnamed(draft, phrase, phrases, travels);
+    else if (!refusesCue(phrase.tokens, 'back')) leg = editLeg(draft, phrase);
+    if (leg) spoken.set(phrase, leg);
+    shiftDays(draft, phrase);
+  }
+  if (travels && brief.legs.length === 0) firstLeg(brief);
+  routeThroughMeetings(brief);
+  editLength(draft, phrases, spoken);
+  editEveningBefore(draft);
+  if (brief.nights !== null && (brief.legs.length > 0 || brief.openStay)) setEnd(brief, endByLength(brief));
+  editRides(draft, phrases, spoken);
+  editOptions(draft, phrases);
+  linkLegs(brief);
+  return { phrases, spoken };
+}
+
+/** 我在北京, "I'm based in Boston": where the person is, is where they leave from. */
+function markWhereabouts({ sentence }: Draft): void {
+  const places = stated(sentence.tokens, 'place');
+  if (places.some(({ role }) => role === 'from')) return;
+  for (const clause of sentence.clauses) {
+    const here = stated(clause.tokens, 'place').find(({ role, start, end }) => {
+      const before = sentence.text.folded.slice(Math.max(0, start - 30), start);
+      const next = clause.tokens.find((token) => token.start >= end);
+      return role === 'in' && !isCue(next, 'meeting', 'hotel') && /(?:[我人]|现在|目前)在$|\b(?:i'm|i am|we're|we are|based|live|currently)(?: currently| now)? in $/.test(before);
+    });
+    if (here && places.some((other) => !sameCity(other.places[0]?.city, here.places[0]?.city))) here.role = 'from';
+  }
+}
+
+/** In 周三10点到12点去上海开会 the hours are the meeting's, though they stand by the journey. */
+function giveHoursToMeetings(phrases: Phrase[]): void {
+  phrases.forEach((phrase, index) => {
+    const next = phrases[index + 1];
+    if (phrase.topic !== 'go' || next?.topic !== 'meeting' || next.clause !== phrase.clause || next.tokens.some(isTime)) return;
+    if (hasCue(phrase.tokens, 'depart', 'before', 'after') || ofKind(phrase.tokens, 'mode').length > 0) return;
+    const clocks = ofKind(phrase.tokens, 'clock');
+    next.tokens.push(...clocks);
+    phrase.tokens = phrase.tokens.filter((token) => !clocks.some((clock) => clock === token));
+  });
+}
+
+/** A day, time or city with no word for what it is: the answer to a question, or a correction. */
+function editUnnamed(draft: Draft, phrase: Phrase, phrases: Phrase[], travels: boolean): BriefLeg | undefined {
+  const { brief, blank } = draft;
+  const { tokens, clause } = phrase;
+  const [place] = stated(tokens, 'place').filter(({ places: [first] }) => !first || first.kind === 'city' || destinations(brief).length === 0 || blank);
+  const times = tokens.filter((token) => isTime(token) && (!token.negated || token.kind === 'clock'));
+  if (!place && (times.length === 0 || hasCue(tokens, 'rather'))) {
+    if (draft.meeting && stated(tokens, 'hours').length > 0) editMeeting(draft, phrase, draft.meeting);
+    return undefined;
+  }
+  // A day or city in passing talk gives way to one that the message gives a role.
+  const named = phrases.filter(({ topic }) => topic).flatMap((other) => other.tokens);
+  const rivalled = (place ? stated(named, 'place').filter(({ role }) => role !== 'from') : stated(named, 'date')).length > 0;
+  if (clause.leftover && rivalled && !hasCue(tokens, 'change')) return undefined;
+
+  const [old] = refused(draft.sentence.tokens, 'date');
+  const replaced = [...brief.legs, ...brief.meetings].find(
+    ({ date }) => old && date && resolveDay(old.day, draft.calendar, { date, side: 'near' }) === date,
+  );
+  const ranged = ofKind(tokens, 'clock').some(({ until }) => until) && !travels;
+  const asked = draft.leg || draft.meeting ? null : blank;
+  const meeting =
+    brief.meetings.find((one) => one === replaced) ??
+    (asked?.part === 'meeting' ? brief.meetings[asked.index] : undefined) ??
+    (ranged && !draft.meeting ? brief.meetings.at(-1) : undefined);
+  if (meeting ?? (draft.meeting && phrases[phrases.indexOf(phrase) - 1]?.topic === 'meeting' && !place)) {
+    editMeeting(draft, phrase, meeting);
+    return undefined;
+  }
+  const hotelOnly = brief.legs.length === 0 && !travels && (brief.openStay ?? phrases.some(({ topic }) => topic === 'hotel'));
+  if (hotelOnly || asked?.part === 'check_out') {
+    editStay(draft, phrase, false);
+    return undefined;
+  }
+  if (place && !place.role && asked?.part === 'leg' && asked.end) place.role = asked.end;
+  const askedLeg = asked?.part === 'leg' && (!place || asked.end) ? brief.legs[asked.index] : undefined;
+  const [day] = stated(tokens, 'date');
+  const leg = brief.legs.find((one) => one === replaced) ?? (day?.until ? undefined : askedLeg);
+  return editLeg(draft, phrase, leg && (leg !== returnLeg(brief) || !place) ? leg : undefined);
+}
+
+function editEveningBefore(draft: Draft): void {
+  const { tokens } = draft.sentence;
+  const [leg] = draft.brief.legs;
+  if (!leg) return;
+  // Any hour of the day itself, which also keeps the evening before from being assumed.
+  if (refusesCue(tokens, 'evening_before')) Object.assign(leg, { eveningBefore: false, departAfter: leg.departAfter ?? '00:00' });
+  else if (hasCue(tokens, 'evening_before')) leg.eveningBefore = true;
+}

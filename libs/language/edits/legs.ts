@@ -1,0 +1,200 @@
+import { addDays, daysBetween, type BriefLeg, type City, type TripBrief } from '#travel';
+import { blankLeg, destinations, ensureReturn, firstLeg, outwardLegs, returnLeg, sameCity, setEnd } from '../brief/route.js';
+import type { Anchor } from '../sentence/calendar.js';
+import type { Phrase } from '../sentence/phrases.js';
+import { hasCue, ofKind, refused, stated, type TokenOf } from '../sentence/tokens.js';
+import type { Draft } from './draft.js';
+import { editWindow } from './windows.js';
+
+interface Ends {
+  from: City | null;
+  to: City | null;
+}
+
+export function endsIn({ tokens }: Phrase): Record<keyof Ends, TokenOf<'place'> | undefined> {
+  const places = stated(tokens, 'place');
+  return {
+    from: places.find(({ role }) => role === 'from'),
+    to: places.find(({ role }) => role === 'to') ?? places.find(({ role }) => role !== 'from' && role !== 'near'),
+  };
+}
+
+/** Applies a phrase about going or coming back, and returns the leg that it spoke of. */
+export function editLeg(draft: Draft, phrase: Phrase, chosen?: BriefLeg): BriefLeg {
+  const { brief } = draft;
+  const said = endsIn(phrase);
+  const ends = { from: said.from ? draft.cityOf(said.from) : null, to: said.to ? draft.cityOf(said.to) : null };
+  const leg = chosen ?? (phrase.topic === 'back' ? homewardLeg(draft, phrase, ends) : outwardLeg(draft, phrase, ends));
+  const home = leg === returnLeg(brief);
+
+  if (ends.from && !sameCity(ends.from, leg.from)) Object.assign(leg, { from: ends.from, fromHub: null });
+  if (ends.to && home && !firstLeg(brief).from) firstLeg(brief).from = ends.to;
+  else if (ends.to && !(home && sameCity(ends.to, firstLeg(brief).from))) moveStop(brief, leg, ends.to);
+  else if (said.to && !ends.to && !home) moveStop(brief, leg, null);
+
+  editDay(draft, phrase, leg);
+  editWindow(draft, phrase, leg);
+  draft.leg = leg;
+  return leg;
+}
+
+/** Meetings keep their hours in the new city, and lose what belonged to the old one. */
+export function moveStop(brief: TripBrief, leg: BriefLeg, city: City | null): void {
+  const old = leg.to;
+  leg.to = city;
+  if (!old || sameCity(old, city)) return;
+  const onward = brief.legs[brief.legs.indexOf(leg) + 1];
+  Object.assign(leg, { toHub: null, service: null, booked: false });
+  if (onward) Object.assign(onward, { fromHub: null, service: null, booked: false });
+  brief.lodging.near = null;
+  for (const meeting of brief.meetings) {
+    if (sameCity(meeting.city ?? old, old)) Object.assign(meeting, { city: null, venue: null });
+  }
+}
+
+function homewardLeg(draft: Draft, { tokens }: Phrase, { to }: Ends): BriefLeg {
+  const { brief, sentence } = draft;
+  const elsewhere = [...stated(sentence.tokens, 'place'), ...stated(sentence.tokens, 'venue')].some(
+    (token) => !tokens.includes(token) && (token.kind === 'venue' || token.role !== 'from'),
+  );
+  // 明天回广州, with no trip to come back from, is a journey of its own.
+  if (to && !elsewhere && destinations(brief).length === 0) return firstLeg(brief);
+  const last = brief.legs.length > 1 ? brief.legs.at(-1) : undefined;
+  if (last && (sameCity(last.to, to) || (!draft.leg && hasCue(tokens, 'change')))) return last;
+  return ensureReturn(brief);
+}
+
+function outwardLeg(draft: Draft, phrase: Phrase, { from, to }: Ends): BriefLeg {
+  const { brief, leg: last, blank } = draft;
+  const { tokens } = phrase;
+  const first = firstLeg(brief);
+  const outward = outwardLegs(brief);
+  if (!endsIn(phrase).to) {
+    if (hasCue(tokens, 'outbound')) return first;
+    const left = outward.findLast((leg) => sameCity(leg.to, from));
+    if (left) return brief.legs[brief.legs.indexOf(left) + 1] ?? ensureReturn(brief);
+    if (from && (!first.from || !last)) return first;
+    if (stated(tokens, 'date').length === 0 || hasCue(tokens, 'arrive', 'change')) return last ?? first;
+    if (last && last !== returnLeg(brief) && !draft.dated.has(last)) return last;
+    // 周二去上海，周四走
+    return draft.dated.has(first) && phrase.topic === 'go' ? ensureReturn(brief) : first;
+  }
+
+  const since = last ? Math.max(0, outward.indexOf(last)) : 0;
+  const same = outward.slice(last === returnLeg(brief) ? 0 : since).find((leg) => sameCity(leg.to, to));
+  if (same) return same;
+  const open = outward.find((leg) => !leg.to && (leg !== last || !draft.dated.has(leg) || !draft.doubt));
+  if (open) return open;
+  if (sameCity(to, first.from) && (last ?? from)) return ensureReturn(brief);
+  const adds = hasCue(tokens, 'then') || (last !== null && !hasCue(tokens, 'change')) || outward.some((leg) => sameCity(leg.to, from));
+  if (!adds) return last ?? (blank?.part === 'leg' ? outward[blank.index] : undefined) ?? first;
+  const leg = blankLeg();
+  brief.legs.splice(last && outward.includes(last) ? since + 1 : outward.length, 0, leg);
+  // Until it has a destination, a new last leg would pass for the return.
+  leg.to = to;
+  return leg;
+}
+
+function anchorFor(draft: Draft, leg: BriefLeg, token: TokenOf<'date'>): Anchor | null {
+  const { brief, lastDate } = draft;
+  const index = brief.legs.indexOf(leg);
+  const earlier = brief.legs.slice(0, index).findLast(({ date }) => date)?.date;
+  const meetings = brief.meetings.flatMap(({ date }) => date ?? []).sort();
+  if (token.day.type === 'offset') {
+    const base = lastDate ?? (index > 0 ? (meetings.at(-1) ?? earlier) : (meetings[0] ?? leg.date));
+    return base ? { date: base, side: 'after' } : null;
+  }
+  if (draft.dated.has(leg) && leg.date) return { date: leg.date, side: 'near' };
+  if (index > 0) {
+    const base = lastDate ?? earlier ?? meetings[0];
+    return base ? { date: base, side: 'after' } : null;
+  }
+  if (lastDate) return { date: lastDate, side: 'before' };
+  if (leg.date && leg.date >= draft.calendar.today) return { date: leg.date, side: 'near' };
+  return meetings[0] ? { date: meetings[0], side: 'before' } : null;
+}
+
+function editDay(draft: Draft, { tokens }: Phrase, leg: BriefLeg): void {
+  const { brief } = draft;
+  const [token, second] = stated(tokens, 'date');
+  for (const old of refused(tokens, 'date')) draft.use(old);
+  if (!token) return;
+  const home = leg === returnLeg(brief);
+  const anchor = anchorFor(draft, leg, token);
+  if (home && token.day.type === 'offset' && (!anchor || (brief.legs.length === 2 && anchor.date === firstLeg(brief).date))) {
+    draft.use(token);
+    brief.nights = token.day.days;
+    return;
+  }
+  const date = draft.dateOf(token, anchor);
+  const lag = date && leg.date ? daysBetween(leg.date, date) : 0;
+  if (hasCue(tokens, 'arrive') && draft.dated.has(leg) && lag >= 0 && lag <= 2) {
+    Object.assign(leg, { arriveDay: lag, arriveBy: lag > 0 ? '23:59' : leg.arriveBy });
+    return;
+  }
+  if (home || hasCue(tokens, 'until')) brief.nights = null;
+  if (hasCue(tokens, 'until') && !token.until && !second && (leg.date ?? date) !== date) return setEnd(brief, date);
+  Object.assign(leg, { date, eveningBefore: false });
+  draft.dated.add(leg);
+
+  const paired = second && (hasCue(tokens, 'until') || hasCue(draft.sentence.tokens, 'round_trip')) && date;
+  const end = paired ? draft.dateOf(second, { date, side: 'after' }) : draft.lastDateOf(token, date);
+  if (!end || home) return;
+  brief.nights = null;
+  const onward = brief.legs[brief.legs.indexOf(leg) + 1];
+  if (onward) onward.date = end;
+  else setEnd(brief, end);
+}
+
+/** 不去苏州了: the city that the message names instead takes its place, or else the stop goes. */
+export function dropStops(draft: Draft): void {
+  const { brief, sentence } = draft;
+  for (const token of refused(sentence.tokens, 'place')) {
+    const named = (city: City | null): boolean => token.places.some((place) => place.kind === 'city' && sameCity(place.city, city));
+    if (token.places[0]?.kind !== 'city') continue;
+    draft.use(token);
+    const leg = outwardLegs(brief).find(({ to }) => named(to));
+    const [first] = brief.legs;
+    const fresh = stated(sentence.tokens, 'place').find(
+      ({ role, places }) => (role !== 'from' || !leg) && !destinations(brief).some((city) => sameCity(city, places[0]?.city)),
+    );
+    if (!leg) {
+      if (first && fresh && named(first.from)) fresh.role = 'from';
+    } else if (fresh) {
+      fresh.role = 'to';
+      moveStop(brief, leg, draft.cityOf(fresh));
+    } else if (outwardLegs(brief).length === 1) moveStop(brief, leg, null);
+    else {
+      const index = brief.legs.indexOf(leg);
+      const [onward] = brief.legs.slice(index + 1);
+      if (onward) Object.assign(onward, { from: leg.from, fromHub: leg.fromHub, service: null, booked: false });
+      brief.legs.splice(index, 1);
+      brief.meetings = brief.meetings.filter(({ city }) => !named(city));
+    }
+  }
+}
+
+/** 晚一天回 moves one leg, 多待一天 the end of the trip, and 推迟一周 all of it. */
+export function shiftDays(draft: Draft, { tokens, topic }: Phrase): void {
+  const { brief } = draft;
+  const moved = (date: string | null, days: number): string | null => date && addDays(date, days);
+  for (const token of ofKind(tokens, 'shift')) {
+    const { days, stay } = token;
+    const home = returnLeg(brief);
+    const { openStay, legs, meetings } = brief;
+    if (stay || topic === 'back') {
+      if (brief.nights !== null) brief.nights = Math.max(0, brief.nights + days);
+      else if (openStay) openStay.checkOut = moved(openStay.checkOut ?? draft.shown.end, days);
+      else if (home) home.date = moved(home.date ?? draft.shown.end, days);
+      else continue;
+    } else if (topic === 'go' && !hasCue(tokens, 'every_leg')) {
+      const leg = draft.leg ?? firstLeg(brief);
+      leg.date = moved(leg.date ?? draft.lastDate ?? draft.shown.start ?? meetings[0]?.date ?? null, days);
+      if (brief.nights !== null) brief.nights = null;
+    } else {
+      for (const dated of topic === 'meeting' ? meetings : [...legs, ...meetings]) dated.date = moved(dated.date, days);
+      if (openStay && topic !== 'meeting') Object.assign(openStay, { checkIn: moved(openStay.checkIn, days), checkOut: moved(openStay.checkOut, days) });
+    }
+    draft.use(token);
+  }
+}

@@ -1,0 +1,90 @@
+import type { LocalDate } from '#travel';
+import { CLOCK_RULES } from '../recognisers/clocks.js';
+import { CUE_RULES } from '../recognisers/cues.js';
+import { DATE_RULES } from '../recognisers/dates.js';
+import { FILLER } from '../recognisers/filler.js';
+import { BRAND_RULES, LODGING_MEASURES, LODGING_RULES } from '../recognisers/lodging.js';
+import { findCompanions, findWhyNots } from '../recognisers/names.js';
+import { knownPlaces, unknownPlaces, type SavedPlace } from '../recognisers/places.js';
+import { QUANTITY_RULES } from '../recognisers/quantities.js';
+import { SERVICE_RULES, TRANSPORT_RULES } from '../recognisers/transport.js';
+import { findVenues } from '../recognisers/venues.js';
+import { joinNeighbours } from './joins.js';
+import { markNegations, markRoles } from './roles.js';
+import { candidates, inOrder, leftmostLongest, masked, overlaps } from './scanner.js';
+import { textOf, type Text } from './text.js';
+import { ofKind, type Span, type Token } from './tokens.js';
+
+const VALUE_RULES = [...DATE_RULES, ...CLOCK_RULES, ...SERVICE_RULES, ...BRAND_RULES, ...LODGING_MEASURES, ...QUANTITY_RULES];
+const WORD_RULES = [...TRANSPORT_RULES, ...LODGING_RULES, ...CUE_RULES];
+
+export interface Clause extends Span {
+  tokens: Token[];
+  /** From the first to the last word that no recogniser read and that is more than politeness. */
+  leftover: Span | null;
+}
+
+export interface Sentence {
+  text: Text;
+  tokens: Token[];
+  clauses: Clause[];
+}
+
+/** Values are marked first, then the names between them, then the small words in what remains. */
+export function readSentence(message: string, today: LocalDate, saved: readonly SavedPlace[] = []): Sentence {
+  const text = textOf(message);
+  const singly = (tokens: Token[]): Token[][] => tokens.map((token) => [token]);
+  const values = leftmostLongest([
+    ...singly([...findWhyNots(text), ...knownPlaces(text, saved)]),
+    ...candidates(text.folded, VALUE_RULES, today),
+  ]);
+  const venues = findVenues(text, values);
+  const marked = [...venues, ...values.filter((value) => !venues.some((venue) => overlaps(venue, value)))];
+  marked.push(...leftmostLongest(singly(findCompanions(masked(text.plain, marked)))));
+  marked.push(...leftmostLongest(candidates(masked(text.folded, marked), WORD_RULES, today)));
+  const joined = joinNeighbours(inOrder(marked), text);
+  const strangers = leftmostLongest(singly(unknownPlaces(text, masked(text.plain, joined), joined)));
+
+  const clauses = clausesOf(inOrder([...joined, ...strangers]), text);
+  for (const clause of clauses) markRoles(clause.tokens, text);
+  const known = ofKind(joined, 'place');
+  for (const clause of clauses) {
+    clause.tokens = clause.tokens.filter((token) => token.kind !== 'noise' && !isStray(token, clause, known));
+    markNegations(clause.tokens, text);
+  }
+  const tokens = clauses.flatMap((clause) => clause.tokens);
+  const rest = masked(text.folded, [...joined, ...tokens]).replace(FILLER, (word) => ' '.repeat(word.length));
+  for (const clause of clauses) clause.leftover = leftoverOf(clause, rest);
+  return { text, tokens, clauses };
+}
+
+/** An unknown name is no city when a known one has its role, unless it has a day of its own. */
+function isStray(token: Token, { tokens }: Clause, known: Token[]): boolean {
+  if (token.kind !== 'place' || token.places.length > 0) return false;
+  const rivals = ofKind(known, 'place').filter(({ role }) => (role === 'from') === (token.role === 'from'));
+  const dated = ofKind(tokens, 'date').length > 0 && token.role === 'to';
+  return rivals.some((rival) => !dated || tokens.includes(rival));
+}
+
+function clausesOf(tokens: Token[], { folded }: Text): Clause[] {
+  const clauses: Clause[] = [];
+  let next = 0;
+  for (const { 0: words, index: start } of masked(folded, tokens).matchAll(/[^,;.!?\n]+/g)) {
+    const end = start + words.length;
+    const first = next;
+    while ((tokens[next]?.start ?? end) < end) next += 1;
+    clauses.push({ start, end, tokens: tokens.slice(first, next), leftover: null });
+  }
+  return clauses;
+}
+
+function leftoverOf({ start, end }: Span, rest: string): Span | null {
+  const words = Array.from(rest.slice(start, end).matchAll(/[\p{L}\p{N}]+/gu));
+  const [first, last] = [words[0], words.at(-1)];
+  if (!first || !last || words.map(([word]) => word).join('').length < 2) return null;
+  return { start: start + first.index, end: start + last.index + last[0].length };
+}
+
+export function quote({ text }: Sentence, { start, end }: Span): string {
+  return text.typed.slice(start, end).trim().slice(0, 200);
+}

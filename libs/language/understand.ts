@@ -1,0 +1,52 @@
+import { dateOf, tripBriefSchema, type City, type Instant, type Language, type LocalDate, type Mode } from '#travel';
+import { destinations, endDate, startDate } from './brief/route.js';
+import { Draft } from './edits/draft.js';
+import { applyMessage } from './edits/edit.js';
+import { modeIn } from './edits/rides.js';
+import { intentOf, type Intent } from './intent.js';
+import { quote, readSentence } from './sentence/sentence.js';
+import { stated } from './sentence/tokens.js';
+
+export interface Understanding {
+  intent: Intent;
+  /** False when a model, if there is one, should look at the message. */
+  confident: boolean;
+  language: Language;
+  /** Cities are named in the message's language; one that is not known, as it was typed. */
+  origin: string | null;
+  destination: string | null;
+  mode: Mode | null;
+  date: LocalDate | null;
+  returnDate: LocalDate | null;
+}
+
+/** Reads one message alone, with no conversation behind it and nothing assumed. */
+export function understand(text: string, now: Instant): Understanding {
+  const today = dateOf(now);
+  const sentence = readSentence(text, today);
+  const { language } = sentence.text;
+  const { intent, confident } = intentOf(sentence);
+  if (intent === 'other') {
+    return { intent, confident, language, origin: null, destination: null, mode: null, date: null, returnDate: null };
+  }
+  const draft = new Draft(tripBriefSchema.parse({}), sentence, { today, recentDays: 0 });
+  applyMessage(draft);
+  const { brief } = draft;
+  const [leg] = brief.legs;
+  const nameOf = (city: City | null | undefined, from: boolean): string | null => {
+    const said = stated(sentence.tokens, 'place').find(({ role }) => (role === 'from') === from);
+    const doubted = said && draft.doubt ? (said.places[0]?.city.name[language] ?? quote(sentence, said)) : null;
+    return city?.name[language] ?? doubted;
+  };
+  const mode = leg?.mode ?? (leg ? null : modeIn(sentence.tokens));
+  return {
+    intent,
+    confident: confident && !draft.doubt,
+    language,
+    origin: nameOf(leg?.from, true),
+    destination: nameOf(destinations(brief)[0], false),
+    mode: mode === 'any' ? null : mode,
+    date: startDate(brief) ?? brief.meetings[0]?.date ?? null,
+    returnDate: endDate(brief),
+  };
+}
