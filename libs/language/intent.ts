@@ -19,7 +19,9 @@ export const SIGNS = {
   request: wholeWords(
     raw`(?:出差|差旅)(?:申请|审批|单)|申请单|申请${GAP}出差|(?:[提填交写建起]|发起|撤[回销]|修改|我的|取消)${GAP}申请|申请${GAP}(?:批|通过|状态|进度|撤|改|驳回)|审批(?:通过|进度|状态|到哪|了|结果)|批了[吗没]|批下来|(?:travel|trip) (?:requests?|applications?|authori[sz]ations?|approvals?)|(?:my|pending|approved|a new) requests?|(?:file|submit|raise|withdraw|put in) (?:an?|the|my) (?:request|application)|(?:request|get|ask for|apply for) approval|apply for a (?:business )?trip|(?:trip|request)${WORDS} (?:been )?approved|approved? my trip`,
   ),
-  conflicts: wholeWords('冲突|撞[期车了]|重叠|conflicts?|conflicting|clash(?:es|ing)?|overlaps?|overlapping|double[- ]booked'),
+  conflicts: wholeWords(
+    '冲突|撞[期车了]|重叠|conflicts?|conflicting|clash(?:es|ing)?|overlaps?|overlapping|double[- ]booked',
+  ),
   trips: wholeWords(
     raw`我${GAP}(?:有哪些|有什么|有几[个次趟]|有没有)(?:出差|行程)|(?:看看?|查|列出?|显示)${GAP}我的?${GAP}(?:行程|出差)(?:安排|记录|列表)?(?=[;?!吧]?$)|^我的(?:行程|出差)(?:记录|列表|呢)?[;?]?$|(?:取消|撤销)${GAP}(?:出差|行程)|(?:出差|行程)${GAP}(?:取消|不去了)|(?:show|list|see|view|what are|what's|check)(?: me)?(?: all)? my (?:upcoming |next |past )?(?:business )?(?:trips|itinerar(?:y|ies))|my upcoming trips|(?:what|which|any) (?:upcoming )?trips|(?:cancel|withdraw|call off) (?:my|the) (?:\w+ )?trip`,
   ),
@@ -38,8 +40,12 @@ export const SIGNS = {
   rebook: wholeWords(
     raw`改签|改期|(?:我的|订的|订好的|买的)${GAP}${ZH_ITEM}${GAP}[改换]|rebook|(?:change|move|reschedule|switch|modify|push) my (?:\w+ ){0,2}${EN_ITEM}`,
   ),
-  longer: wholeWords(raw`多[待呆住留]|续住|延住|再[待呆住][一两二三\d]|extend my (?:stay|hotel|trip)|stay(?:ing)? (?:\w+ ){0,3}longer|stay(?:ing)? (?:for )?(?:an extra|another|\w+ (?:more|extra)) (?:day|night)s?`),
-  missed: wholeWords(raw`没赶上|没有赶上|赶不上|误了?[车机]|错过了?${GAP}(?:车|高铁|飞机|航班)|(?:missed|(?:going to|will|gonna) miss|(?:won't|can't) make) (?:my|the) (?:\w+ )?(?:train|flight|plane|connection)`),
+  longer: wholeWords(
+    raw`多[待呆住留]|续住|延住|再[待呆住][一两二三\d]|extend my (?:stay|hotel|trip)|stay(?:ing)? (?:\w+ ){0,3}longer|stay(?:ing)? (?:for )?(?:an extra|another|\w+ (?:more|extra)) (?:day|night)s?`,
+  ),
+  missed: wholeWords(
+    raw`没赶上|没有赶上|赶不上|误了?[车机]|错过了?${GAP}(?:车|高铁|飞机|航班)|(?:missed|(?:going to|will|gonna) miss|(?:won't|can't) make) (?:my|the) (?:\w+ )?(?:train|flight|plane|connection)`,
+  ),
   bookings: wholeWords(
     raw`我的(?:订单|预订)|订单(?:状态|列表|号)|我[订定]了(?:哪些|什么)|(?:出票|订好|订上|订成功)了[吗没]|my (?:bookings|reservations|orders|booking status)|what have i booked|is my ${EN_ITEM} (?:booked|confirmed|issued)`,
   ),
@@ -49,8 +55,12 @@ export const SIGNS = {
   lasting: wholeWords(
     raw`(?<![点号日天午\d])以后|今后|往后都|记住|记一下|记下|每次|一向|一直都|从来?不|总是|一律|默认|我(?:一般|通常|平时|习惯)|我(?:比较|更|最|不)?(?:喜欢|偏好|讨厌)|from now on|in (?:the )?future|going forward|always|never|remember|usually|generally|normally|by default|every time|i (?:much |really )?(?:prefer|hate|dislike|love|don't like|like(?! to))|my favou?rite`,
   ),
-  preferences: wholeWords(raw`偏好|喜好|常旅客|会员卡?号|里程卡|你记[得住]了?我?${GAP}什么|preferences?|frequent[- ]fl[yi]er|(?:loyalty|membership) (?:number|no|id)|(?:remember|know) about me`),
-  forget: wholeWords('忘[掉了记]|删[掉除了]|清[除空掉]|去掉|取消|不用记|不再|forget|delete|remove|clear|no longer|any ?more|stop'),
+  preferences: wholeWords(
+    raw`偏好|喜好|常旅客|会员卡?号|里程卡|你记[得住]了?我?${GAP}什么|preferences?|frequent[- ]fl[yi]er|(?:loyalty|membership) (?:number|no|id)|(?:remember|know) about me`,
+  ),
+  forget: wholeWords(
+    '忘[掉了记]|删[掉除了]|清[除空掉]|去掉|取消|不用记|不再|forget|delete|remove|clear|no longer|any ?more|stop',
+  ),
   travel: wholeWords(
     raw`出差|行程|差旅|[车订买张]票|票务|重新规划|trips?|travel(?:l?ing)?|itinerary|fares?|airlines?|tickets?(?= (?:from|to|for the))|(?:re-?plan|plan (?:it )?again)`,
   ),
@@ -68,12 +78,19 @@ interface Verdict {
 /** The most particular request that the words show; failing any, a trip to plan. */
 export function intentOf(sentence: Sentence): Verdict {
   const { tokens, text } = sentence;
-  const shows = (...signs: (keyof typeof SIGNS)[]): boolean => signs.some((sign) => SIGNS[sign].test(text.folded));
+  const shows = (...signs: (keyof typeof SIGNS)[]): boolean =>
+    signs.some((sign) => SIGNS[sign].test(text.folded));
   const places = stated(tokens, 'place').filter(({ places: known }) => known.length > 0);
-  const routed = stated(tokens, 'place').some(({ role, places: known }) => (role === 'to' || role === 'from') && known.length > 0);
+  const routed = stated(tokens, 'place').some(
+    ({ role, places: known }) => (role === 'to' || role === 'from') && known.length > 0,
+  );
   const dated = stated(tokens, 'date').length > 0;
   const rides = tokens.some(({ kind }) => kind === 'mode' || kind === 'class' || kind === 'service');
-  const lodges = hasCue(tokens, 'hotel', 'check_in') && /酒店|宾馆|旅[馆店]|住宿|民宿|入住|房|住的地方|住.晚|[hm]otel|accommodation|lodging|(?:book|reserve|need|find|get)\b.{0,20}\brooms?|to stay/.test(text.folded);
+  const lodges =
+    hasCue(tokens, 'hotel', 'check_in') &&
+    /酒店|宾馆|旅[馆店]|住宿|民宿|入住|房|住的地方|住.晚|[hm]otel|accommodation|lodging|(?:book|reserve|need|find|get)\b.{0,20}\brooms?|to stay/.test(
+      text.folded,
+    );
   const journey = routed && dated;
   const sure = (intent: Intent): Verdict => ({ intent, confident: true });
 
@@ -81,28 +98,77 @@ export function intentOf(sentence: Sentence): Verdict {
     if (!/批了|状态|撤|status|withdraw|approved\?/.test(text.folded)) return sure('plan');
   }
   if (ofKind(tokens, 'why_not').length > 0 && !shows('request', 'policy')) return sure('plan');
-  if (shows('request', 'elsewhere') && !/(?:需要|要不要|怎么|如何).{0,8}申请|do i need/.test(text.folded)) return sure('manage');
-  if (shows('policy') && !(journey && /[订定]|安排|规划|\b(?:book|plan|find)\b/.test(text.folded) && !/[吗?]|多少/.test(text.folded))) return sure('policy');
+  if (shows('request', 'elsewhere') && !/(?:需要|要不要|怎么|如何).{0,8}申请|do i need/.test(text.folded))
+    return sure('manage');
+  if (
+    shows('policy') &&
+    !(
+      journey &&
+      /[订定]|安排|规划|\b(?:book|plan|find)\b/.test(text.folded) &&
+      !/[吗?]|多少/.test(text.folded)
+    )
+  )
+    return sure('policy');
   if (shows('missed', 'rebook', 'cancel', 'choose', 'confirm', 'bookings')) return sure('book');
   if (shows('longer') && !journey) return sure('book');
   if (shows('trips') || (shows('conflicts') && (shows('travel') || dated))) return sure('manage');
 
-  const likes = tokens.some(({ kind }) => kind === 'liking' || kind === 'part') || rides || places.some(({ places: [first] }) => first?.kind !== 'city');
+  const likes =
+    tokens.some(({ kind }) => kind === 'liking' || kind === 'part') ||
+    rides ||
+    places.some(({ places: [first] }) => first?.kind !== 'city');
   const priority = ofKind(tokens, 'priority').length > 0;
-  const oneOff = /这次|这趟|本次|this (?:time|trip)/.test(text.folded) && !/以后|今后|from now on|always/.test(text.folded);
-  const seeks = /\b(?:find|search|looking for|need an?)\b/.test(text.folded) || (routed && places.some(({ places: [first] }) => first?.kind === 'city'));
-  if (!journey && !oneOff && !priority && (shows('preferences') || (likes && !seeks && (shows('lasting') || /^(?:please )?forget|^忘/.test(text.folded))))) return sure('preference');
+  const oneOff =
+    /这次|这趟|本次|this (?:time|trip)/.test(text.folded) &&
+    !/以后|今后|from now on|always/.test(text.folded);
+  const seeks =
+    /\b(?:find|search|looking for|need an?)\b/.test(text.folded) ||
+    (routed && places.some(({ places: [first] }) => first?.kind === 'city'));
+  if (
+    !journey &&
+    !oneOff &&
+    !priority &&
+    (shows('preferences') ||
+      (likes && !seeks && (shows('lasting') || /^(?:please )?forget|^忘/.test(text.folded))))
+  )
+    return sure('preference');
   if (shows('weather') && !(routed && (rides || lodges))) return sure('weather');
 
-  if (shows('offTopic') && !journey && !(routed && rides) && !lodges) return { intent: 'other', confident: !rides };
-  const unknown = stated(tokens, 'place').some(({ role, places: known }) => role === 'to' && known.length === 0);
+  if (shows('offTopic') && !journey && !(routed && rides) && !lodges)
+    return { intent: 'other', confident: !rides };
+  const unknown = stated(tokens, 'place').some(
+    ({ role, places: known }) => role === 'to' && known.length === 0,
+  );
   const read = sentence.clauses.every(({ leftover }) => !leftover);
-  if (routed || rides || lodges || shows('travel') || hasCue(tokens, 'one_way', 'round_trip', 'day_trip', 'repeat', 'new_trip')) {
+  if (
+    routed ||
+    rides ||
+    lodges ||
+    shows('travel') ||
+    hasCue(tokens, 'one_way', 'round_trip', 'day_trip', 'repeat', 'new_trip')
+  ) {
     return { intent: 'plan', confident: (read && !unknown) || (routed && (dated || rides)) };
   }
   if (places.length > 0 && hasCue(tokens, 'meeting')) return { intent: 'plan', confident: dated };
   // A fragment that is read whole, such as 改成周五回 or 下周二, edits the trip in hand.
-  const edits = tokens.some((token) => token.kind !== 'cue') || hasCue(tokens, 'back', 'depart', 'outbound', 'meeting', 'hotel', 'budget', 'earlier', 'later', 'cheaper', 'nearer', 'own_lodging', 'evening_before') || refusesCue(tokens, 'hotel', 'meeting', 'back', 'budget', 'evening_before');
+  const edits =
+    tokens.some((token) => token.kind !== 'cue') ||
+    hasCue(
+      tokens,
+      'back',
+      'depart',
+      'outbound',
+      'meeting',
+      'hotel',
+      'budget',
+      'earlier',
+      'later',
+      'cheaper',
+      'nearer',
+      'own_lodging',
+      'evening_before',
+    ) ||
+    refusesCue(tokens, 'hotel', 'meeting', 'back', 'budget', 'evening_before');
   if ((edits && read) || (unknown && dated)) return { intent: 'plan', confident: read && !unknown };
   return { intent: 'other', confident: !edits };
 }

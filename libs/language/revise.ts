@@ -2,7 +2,15 @@ import { dateOf, TRIP_LIMITS, tripBriefSchema, type TripBrief } from '#travel';
 import { withoutAssumptions } from './brief/assumptions.js';
 import { examine } from './brief/complete.js';
 import { TOO_MANY, type Question } from './brief/questions.js';
-import { citiesOf, destinations, endByLength, endDate, linkLegs, sameCity, startDate } from './brief/route.js';
+import {
+  citiesOf,
+  destinations,
+  endByLength,
+  endDate,
+  linkLegs,
+  sameCity,
+  startDate,
+} from './brief/route.js';
 import { asksIn, type Ask } from './edits/asks.js';
 import { Draft } from './edits/draft.js';
 import { applyMessage } from './edits/edit.js';
@@ -59,8 +67,10 @@ export function reviseBrief(current: TripBrief | null, text: string, setting: Se
   const doubt = excess ? TOO_MANY[excess] : draft.doubt;
   const followRequest = hasCue(sentence.tokens, 'request');
   const leaveRequest = refusesCue(sentence.tokens, 'request');
-  const differs = JSON.stringify({ ...brief, unread: [] }) !== JSON.stringify({ ...withLinks(before), unread: [] });
-  const understood = sentence.tokens.some((token) => draft.hasUsed(token)) || asks.length > 0 || followRequest || leaveRequest;
+  const differs =
+    JSON.stringify({ ...brief, unread: [] }) !== JSON.stringify({ ...withLinks(before), unread: [] });
+  const understood =
+    sentence.tokens.some((token) => draft.hasUsed(token)) || asks.length > 0 || followRequest || leaveRequest;
   return {
     brief: excess ? before : brief,
     newTrip: !edited,
@@ -79,13 +89,22 @@ function withLinks(brief: TripBrief): TripBrief {
 }
 
 /** A whole journey said afresh, with no word of changing or adding to the one in hand. */
-function startsAnotherTrip(trip: TripBrief, { tokens }: Sentence, calendar: Calendar, asking: boolean): boolean {
+function startsAnotherTrip(
+  trip: TripBrief,
+  { tokens }: Sentence,
+  calendar: Calendar,
+  asking: boolean,
+): boolean {
   if (hasCue(tokens, 'new_trip', 'repeat')) return true;
   const places = stated(tokens, 'place');
-  const target = places.find(({ role, places: [first] }) => role !== 'from' && role !== 'near' && (role === 'to' || first?.kind === 'city'));
+  const target = places.find(
+    ({ role, places: [first] }) =>
+      role !== 'from' && role !== 'near' && (role === 'to' || first?.kind === 'city'),
+  );
   const [day] = stated(tokens, 'date');
   const lead = tokens.filter(({ start }) => start < (target?.start ?? 0));
-  const amends = hasCue(tokens, 'change', 'keep') || hasCue(lead, 'then', 'back') || refused(tokens, 'place').length > 0;
+  const amends =
+    hasCue(tokens, 'change', 'keep') || hasCue(lead, 'then', 'back') || refused(tokens, 'place').length > 0;
   if (!target || amends || destinations(trip).length === 0) return false;
 
   const origin = places.find(({ role }) => role === 'from')?.places[0]?.city;
@@ -94,8 +113,14 @@ function startsAnotherTrip(trip: TripBrief, { tokens }: Sentence, calendar: Cale
   const date = day && resolveDay(day.day, calendar, start ? { date: start, side: 'near' } : null);
   const during = Boolean(date && start && start <= date && date <= (end ?? start));
   if (origin && during && destinations(trip).some((stop) => sameCity(stop, origin))) return false;
-  if (!citiesOf(trip).some((known) => sameCity(known, city))) return Boolean(day ?? origin) || (!asking && hasCue(tokens, 'hotel'));
-  return Boolean(origin && date && start && !(sameCity(origin, trip.legs[0]?.from) && date === start && tokens.length <= 6));
+  if (!citiesOf(trip).some((known) => sameCity(known, city)))
+    return Boolean(day ?? origin) || (!asking && hasCue(tokens, 'hotel'));
+  return Boolean(
+    origin &&
+    date &&
+    start &&
+    !(sameCity(origin, trip.legs[0]?.from) && date === start && tokens.length <= 6),
+  );
 }
 
 /** Wishes are kept in the traveller's words, and whatever else was not read is shown as such. */
@@ -108,7 +133,8 @@ function noteLeftovers(draft: Draft): void {
     const { leftover } = clause;
     if (leftover && WISH.test(sentence.text.folded.slice(clause.start, clause.end))) {
       brief.wishes = [...new Set([...brief.wishes, quote(sentence, clause)])].slice(-20);
-    } else if (missed.length === values.length && (leftover ?? missed[0])) unread.push(quote(sentence, clause));
+    } else if (missed.length === values.length && (leftover ?? missed[0]))
+      unread.push(quote(sentence, clause));
     else unread.push(...[...missed, ...(leftover ? [leftover] : [])].map((span) => quote(sentence, span)));
   }
   brief.unread = [...new Set(unread)].slice(0, 20);
@@ -120,6 +146,8 @@ function releasePins(brief: TripBrief, stated: TripBrief): void {
   brief.pins = brief.pins.filter(({ slot: { kind, index } }) => {
     const [was, now] = [before.legs[index], brief.legs[index]];
     if (kind === 'leg') return JSON.stringify(was) === JSON.stringify(now);
-    return brief.lodging.wanted && sameCity(was?.to ?? before.openStay?.city, now?.to ?? brief.openStay?.city);
+    return (
+      brief.lodging.wanted && sameCity(was?.to ?? before.openStay?.city, now?.to ?? brief.openStay?.city)
+    );
   });
 }

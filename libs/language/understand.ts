@@ -1,4 +1,12 @@
-import { dateOf, tripBriefSchema, type City, type Instant, type Language, type LocalDate, type Mode } from '#travel';
+import {
+  dateOf,
+  tripBriefSchema,
+  type City,
+  type Instant,
+  type Language,
+  type LocalDate,
+  type Mode,
+} from '#travel';
 import { destinations, endDate, startDate } from './brief/route.js';
 import { Draft } from './edits/draft.js';
 import { applyMessage } from './edits/edit.js';
@@ -27,7 +35,16 @@ export function understand(text: string, now: Instant): Understanding {
   const { language } = sentence.text;
   const { intent, confident } = intentOf(sentence);
   if (intent === 'other') {
-    return { intent, confident, language, origin: null, destination: null, mode: null, date: null, returnDate: null };
+    return {
+      intent,
+      confident,
+      language,
+      origin: null,
+      destination: null,
+      mode: null,
+      date: null,
+      returnDate: null,
+    };
   }
   const draft = new Draft(tripBriefSchema.parse({}), sentence, { today, recentDays: 0 });
   applyMessage(draft);
@@ -35,7 +52,8 @@ export function understand(text: string, now: Instant): Understanding {
   const [leg] = brief.legs;
   const nameOf = (city: City | null | undefined, from: boolean): string | null => {
     const said = stated(sentence.tokens, 'place').find(({ role }) => (role === 'from') === from);
-    const doubted = said && draft.doubt ? (said.places[0]?.city.name[language] ?? quote(sentence, said)) : null;
+    const doubted =
+      said && draft.doubt ? (said.places[0]?.city.name[language] ?? quote(sentence, said)) : null;
     return city?.name[language] ?? doubted;
   };
   const mode = leg?.mode ?? (leg ? null : modeIn(sentence.tokens));

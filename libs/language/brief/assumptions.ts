@@ -26,7 +26,8 @@ function wordsFor(field: string, brief: TripBrief): Words | null {
   const [list, index, key] = field.split('.');
   if (list === 'legs') return legWords(brief.legs[Number(index)], key, brief);
   if (list === 'meetings') return meetingWords(brief.meetings[Number(index)], key);
-  if (list === 'oneWay') return { zh: '没有提到返程，按单程安排', en: 'One way, since no return was mentioned' };
+  if (list === 'oneWay')
+    return { zh: '没有提到返程，按单程安排', en: 'One way, since no return was mentioned' };
   const day = field === 'openStay.checkOut' && brief.openStay?.checkOut && dayWords(brief.openStay.checkOut);
   return day ? { zh: `${day.zh} 退房`, en: `Checking out on ${day.en}` } : null;
 }
@@ -36,7 +37,10 @@ function legWords(leg: BriefLeg | undefined, key: string | undefined, brief: Tri
     return { zh: `从常驻地${leg.from.name.zh}出发`, en: `Leaving from ${leg.from.name.en}, your base city` };
   }
   if (key === 'eveningBefore' && leg?.eveningBefore) {
-    return { zh: '为了准时到达，也考虑前一天晚上出发', en: 'The evening before is considered too, to arrive in time' };
+    return {
+      zh: '为了准时到达，也考虑前一天晚上出发',
+      en: 'The evening before is considered too, to arrive in time',
+    };
   }
   if (key !== 'date' || !leg?.date) return null;
   const day = dayWords(leg.date);
@@ -52,8 +56,10 @@ function meetingWords(meeting: Meeting | undefined, key: string | undefined): Wo
     const day = dayWords(meeting.date);
     return { zh: `会议在 ${day.zh}`, en: `The meeting is on ${day.en}` };
   }
-  if (key === 'start' && meeting?.start) return { zh: `会议 ${meeting.start} 开始`, en: `The meeting starts at ${meeting.start}` };
-  if (key === 'end' && meeting?.end) return { zh: `会议 ${meeting.end} 结束`, en: `The meeting ends at ${meeting.end}` };
+  if (key === 'start' && meeting?.start)
+    return { zh: `会议 ${meeting.start} 开始`, en: `The meeting starts at ${meeting.start}` };
+  if (key === 'end' && meeting?.end)
+    return { zh: `会议 ${meeting.end} 结束`, en: `The meeting ends at ${meeting.end}` };
   return null;
 }
 
@@ -84,7 +90,11 @@ export function assume(brief: TripBrief, { now, baseCity }: Setting): void {
   const fields: string[] = [];
   const note: Note = (holder, key) => {
     const legIndex = brief.legs.indexOf(holder as BriefLeg);
-    fields.push(legIndex < 0 ? `meetings.${brief.meetings.indexOf(holder as Meeting)}.${key}` : `legs.${legIndex}.${key}`);
+    fields.push(
+      legIndex < 0
+        ? `meetings.${brief.meetings.indexOf(holder as Meeting)}.${key}`
+        : `legs.${legIndex}.${key}`,
+    );
   };
 
   routeThroughMeetings(brief);
@@ -93,7 +103,8 @@ export function assume(brief: TripBrief, { now, baseCity }: Setting): void {
     first.from = baseCity;
     note(first, 'from');
   }
-  const comesBack = brief.nights !== null || (brief.meetings.length > 0 && !sameCity(brief.legs.at(-1)?.to, baseCity));
+  const comesBack =
+    brief.nights !== null || (brief.meetings.length > 0 && !sameCity(brief.legs.at(-1)?.to, baseCity));
   if (first && comesBack && !brief.oneWay && !brief.openStay) ensureReturn(brief);
   linkLegs(brief);
   if (!endDate(brief) && endByLength(brief)) setEnd(brief, endByLength(brief));
@@ -112,7 +123,8 @@ export function assume(brief: TripBrief, { now, baseCity }: Setting): void {
     openStay.checkOut = endByLength(brief) ?? byMeeting ?? addDays(openStay.checkIn, 1);
     fields.push('openStay.checkOut');
   }
-  if (first?.to && !returnLeg(brief) && !brief.oneWay && !sameCity(brief.legs.at(-1)?.to, baseCity)) fields.push('oneWay');
+  if (first?.to && !returnLeg(brief) && !brief.oneWay && !sameCity(brief.legs.at(-1)?.to, baseCity))
+    fields.push('oneWay');
 
   brief.assumptions = fields.slice(0, 40).flatMap((field) => {
     const text = wordsFor(field, brief);
@@ -122,7 +134,8 @@ export function assume(brief: TripBrief, { now, baseCity }: Setting): void {
 
 type Note = <Holder extends BriefLeg | Meeting>(holder: Holder, key: keyof Holder & string) => void;
 
-const byTime = (a: Meeting, b: Meeting): number => `${a.date ?? ''}${a.start ?? ''}`.localeCompare(`${b.date ?? ''}${b.start ?? ''}`);
+const byTime = (a: Meeting, b: Meeting): number =>
+  `${a.date ?? ''}${a.start ?? ''}`.localeCompare(`${b.date ?? ''}${b.start ?? ''}`);
 const latest = (meetings: Meeting[]): Meeting | undefined => meetings.toSorted(byTime).at(-1);
 
 /** With no destination named, the trip goes where the meetings are. */
@@ -148,7 +161,9 @@ function assumeMeeting(meeting: Meeting, brief: TripBrief, note: Note): void {
     meeting.city = city;
     if (outward.length > 1) note(meeting, 'city');
   }
-  const arrives = arrival ? arrival.date && addDays(arrival.date, arrival.arriveDay) : brief.openStay?.checkIn;
+  const arrives = arrival
+    ? arrival.date && addDays(arrival.date, arrival.arriveDay)
+    : brief.openStay?.checkIn;
   if (!meeting.date && arrives) {
     const leaves = (arrival && brief.legs[brief.legs.indexOf(arrival) + 1]?.date) ?? endDate(brief);
     const tooSoon = !meeting.start || meeting.start < NOON || (arrival?.departAfter ?? '') >= NOON;
@@ -158,7 +173,8 @@ function assumeMeeting(meeting: Meeting, brief: TripBrief, note: Note): void {
   }
   if (!meeting.start) {
     const usual = meeting.date === arrives ? '14:00' : '10:00';
-    meeting.start = meeting.end && meeting.end <= usual ? clockTime(minutesOf(meeting.end) - MEETING_MINUTES) : usual;
+    meeting.start =
+      meeting.end && meeting.end <= usual ? clockTime(minutesOf(meeting.end) - MEETING_MINUTES) : usual;
     note(meeting, 'start');
   }
   if (!meeting.end) {
@@ -170,21 +186,31 @@ function assumeMeeting(meeting: Meeting, brief: TripBrief, note: Note): void {
 /** On a day of travel between two cities, a morning meeting is in the one being left. */
 function legBefore({ date, start }: Meeting, legs: BriefLeg[]): BriefLeg | undefined {
   if (!date) return undefined;
-  return legs.findLast((leg) => leg.date && (leg.date < date || (leg.date === date && (start ?? NOON) >= NOON)));
+  return legs.findLast(
+    (leg) => leg.date && (leg.date < date || (leg.date === date && (start ?? NOON) >= NOON)),
+  );
 }
 
 function assumeTravelDays(brief: TripBrief, today: string, note: Note): void {
   const meetings = brief.meetings.filter(({ date }) => date).sort(byTime);
   let previous: string | null = null;
   for (const leg of outwardLegs(brief)) {
-    const meeting = meetings.find(({ city, date }) => sameCity(city, leg.to) && (date ?? '') >= (previous ?? ''));
+    const meeting = meetings.find(
+      ({ city, date }) => sameCity(city, leg.to) && (date ?? '') >= (previous ?? ''),
+    );
     const byMeeting = !leg.date && meeting?.date;
     if (byMeeting) {
       leg.date = byMeeting;
       note(leg, 'date');
     }
     const byDeadline = leg.arriveBy !== null && leg.arriveBy <= NOON && leg.arriveDay === 0;
-    const free = !leg.departAfter && !leg.departBefore && !leg.service && !leg.eveningBefore && brief.nights !== 0 && brief.lodging.wanted;
+    const free =
+      !leg.departAfter &&
+      !leg.departBefore &&
+      !leg.service &&
+      !leg.eveningBefore &&
+      brief.nights !== 0 &&
+      brief.lodging.wanted;
     if ((byMeeting || byDeadline) && free && leg.date && leg.date > (previous ?? today)) {
       leg.eveningBefore = true;
       note(leg, 'eveningBefore');

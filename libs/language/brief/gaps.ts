@@ -1,8 +1,27 @@
 import { findCity } from '#gazetteer';
-import { addDays, dateOf, daysBetween, TRIP_LIMITS, type City, type LocalDate, type TripBrief, type Words } from '#travel';
+import {
+  addDays,
+  dateOf,
+  daysBetween,
+  TRIP_LIMITS,
+  type City,
+  type LocalDate,
+  type TripBrief,
+  type Words,
+} from '#travel';
 import { dayInWeek, weekdayOf } from '../sentence/calendar.js';
 import type { Setting } from '../setting.js';
-import { ask, dayChoices, dayWords, fromChoice, toChoice, TOO_MANY, type Blank, type DayAnswer, type Gap } from './questions.js';
+import {
+  ask,
+  dayChoices,
+  dayWords,
+  fromChoice,
+  toChoice,
+  TOO_MANY,
+  type Blank,
+  type DayAnswer,
+  type Gap,
+} from './questions.js';
 import { citiesOf, endDate, returnLeg, sameCity, startDate } from './route.js';
 
 type Check = (brief: TripBrief, today: LocalDate, baseCity: City | null) => Gap | null;
@@ -41,15 +60,26 @@ const missingCity: Check = (brief, _today, baseCity) => {
   if (legs.length === 0 && openStay) {
     if (openStay.city) return null;
     const choices = suggestCities(({ name }) => name, taken);
-    return { question: ask('要在哪个城市订酒店？', 'In which city do you need a hotel?', choices), blank: { part: 'check_in' } };
+    return {
+      question: ask('要在哪个城市订酒店？', 'In which city do you need a hotel?', choices),
+      blank: { part: 'check_in' },
+    };
   }
   const index = legs.length === 0 ? 0 : legs.findIndex((leg) => !leg.to && leg !== returnLeg(brief));
   if (index >= 0) {
-    const question = ask('这次要去哪个城市？', 'Which city are you going to?', suggestCities(toChoice, taken));
+    const question = ask(
+      '这次要去哪个城市？',
+      'Which city are you going to?',
+      suggestCities(toChoice, taken),
+    );
     return { question, blank: { part: 'leg', index, end: 'to' } };
   }
   if (legs[0]?.from) return null;
-  const question = ask('从哪个城市出发？', 'Which city are you leaving from?', suggestCities(fromChoice, taken));
+  const question = ask(
+    '从哪个城市出发？',
+    'Which city are you leaving from?',
+    suggestCities(fromChoice, taken),
+  );
   return { question, blank: { part: 'leg', index: 0, end: 'from' } };
 };
 
@@ -84,18 +114,39 @@ interface StatedDay {
 function daysOf(brief: TripBrief): StatedDay[] {
   const { legs, meetings, openStay } = brief;
   const days = [
-    ...meetings.map(({ date }, index): StatedDay => ({ date, blank: { part: 'meeting', index }, answer: 'meet', name: { zh: '会议', en: 'meeting' } })),
+    ...meetings.map(({ date }, index): StatedDay => ({
+      date,
+      blank: { part: 'meeting', index },
+      answer: 'meet',
+      name: { zh: '会议', en: 'meeting' },
+    })),
     ...legs.map((leg, index): StatedDay => {
       const blank: Blank = { part: 'leg', index };
-      if (leg === returnLeg(brief)) return { date: leg.date, blank, answer: 'back', name: { zh: '返程', en: 'return' } };
-      return { date: leg.date, blank, answer: index === 0 ? 'leave' : 'bare', name: { zh: '出发', en: 'departure' } };
+      if (leg === returnLeg(brief))
+        return { date: leg.date, blank, answer: 'back', name: { zh: '返程', en: 'return' } };
+      return {
+        date: leg.date,
+        blank,
+        answer: index === 0 ? 'leave' : 'bare',
+        name: { zh: '出发', en: 'departure' },
+      };
     }),
   ];
   if (!openStay) return days;
   return [
     ...days,
-    { date: openStay.checkIn, blank: { part: 'check_in' }, answer: 'check_in', name: { zh: '入住', en: 'check-in' } },
-    { date: openStay.checkOut, blank: { part: 'check_out' }, answer: 'check_out', name: { zh: '退房', en: 'check-out' } },
+    {
+      date: openStay.checkIn,
+      blank: { part: 'check_in' },
+      answer: 'check_in',
+      name: { zh: '入住', en: 'check-in' },
+    },
+    {
+      date: openStay.checkOut,
+      blank: { part: 'check_out' },
+      answer: 'check_out',
+      name: { zh: '退房', en: 'check-out' },
+    },
   ];
 }
 
@@ -134,10 +185,21 @@ const missingDay: Check = (brief, today) => {
       return { question: ask('哪天回来？', 'Which day are you coming back?', choices), blank };
     }
     const { zh, en } = leg.to?.name ?? { zh: '', en: '' };
-    return { question: ask(`哪天去${zh}？`, `Which day are you going to ${en}?`, dayChoices(previous ? 'bare' : 'leave', days, today)), blank };
+    return {
+      question: ask(
+        `哪天去${zh}？`,
+        `Which day are you going to ${en}?`,
+        dayChoices(previous ? 'bare' : 'leave', days, today),
+      ),
+      blank,
+    };
   });
   if (gap || !openStay || openStay.checkIn) return gap;
-  const question = ask('哪天入住？', 'Which day do you check in?', dayChoices('check_in', soon(today), today));
+  const question = ask(
+    '哪天入住？',
+    'Which day do you check in?',
+    dayChoices('check_in', soon(today), today),
+  );
   return { question, blank: { part: 'check_in' } };
 };
 
@@ -175,7 +237,10 @@ const outOfOrder: Check = (brief, today) => {
 const tooLong: Check = (brief) => {
   const [start, end] = [startDate(brief), endDate(brief) ?? brief.legs.at(-1)?.date];
   if (!start || !end || daysBetween(start, end) < TRIP_LIMITS.days) return null;
-  return { question: TOO_MANY.days, blank: brief.openStay ? { part: 'check_out' } : { part: 'leg', index: brief.legs.length - 1 } };
+  return {
+    question: TOO_MANY.days,
+    blank: brief.openStay ? { part: 'check_out' } : { part: 'leg', index: brief.legs.length - 1 },
+  };
 };
 
 const strayMeeting: Check = (brief, today) =>
@@ -183,7 +248,13 @@ const strayMeeting: Check = (brief, today) =>
     if (!city || !date || !start || !end) return null;
     const blank: Blank = { part: 'meeting', index };
     if (end <= start) {
-      return { question: ask(`会议的结束时间 ${end} 不在开始时间 ${start} 之后。会议几点到几点？`, `The meeting ends at ${end}, which is not after its start at ${start}. What are its hours?`), blank };
+      return {
+        question: ask(
+          `会议的结束时间 ${end} 不在开始时间 ${start} 之后。会议几点到几点？`,
+          `The meeting ends at ${end}, which is not after its start at ${start}. What are its hours?`,
+        ),
+        blank,
+      };
     }
     const { legs, openStay } = brief;
     const stops = legs.flatMap((leg, at) => {
@@ -200,7 +271,14 @@ const strayMeeting: Check = (brief, today) =>
         { zh: `会议在${there.zh}`, en: `The meeting is in ${there.en}` },
         ...(sameCity(city, legs[0]?.from) ? [] : [{ zh: `改去${zh}`, en: `Go to ${en} instead` }]),
       ];
-      return { question: ask(`会议在${zh}，但${zh}不是这次行程的目的地。要改哪一个？`, `The meeting is in ${en}, which is not a stop on this trip. Which should change?`, choices), blank };
+      return {
+        question: ask(
+          `会议在${zh}，但${zh}不是这次行程的目的地。要改哪一个？`,
+          `The meeting is in ${en}, which is not a stop on this trip. Which should change?`,
+          choices,
+        ),
+        blank,
+      };
     }
     if (stops.some(({ from, to }) => from <= date && date <= (to ?? date))) return null;
     const early = date < stop.from;
@@ -210,12 +288,24 @@ const strayMeeting: Check = (brief, today) =>
     const question = ask(
       `会议在 ${day.zh}，${early ? '早于出发' : '晚于离开'}的 ${other.zh}。要改哪一个？`,
       `The meeting on ${day.en} is ${early ? 'before you travel' : 'after you leave'} on ${other.en}. Which should change?`,
-      [...dayChoices(early ? 'leave' : 'back', simple ? [date] : [], today), ...dayChoices('meet', [limit], today)],
+      [
+        ...dayChoices(early ? 'leave' : 'back', simple ? [date] : [], today),
+        ...dayChoices('meet', [limit], today),
+      ],
     );
     return { question, blank };
   });
 
-const CHECKS = [tooLarge, missingCity, goesNowhere, outOfReach, missingDay, outOfOrder, tooLong, strayMeeting];
+const CHECKS = [
+  tooLarge,
+  missingCity,
+  goesNowhere,
+  outOfReach,
+  missingDay,
+  outOfOrder,
+  tooLong,
+  strayMeeting,
+];
 
 /** The first thing that stands between a brief, with its assumptions made, and a search. */
 export function firstGap(brief: TripBrief, { now, baseCity }: Setting): Gap | null {

@@ -1,4 +1,13 @@
-import { addDays, formatDate, inBoth, TRIP_LIMITS, type City, type Language, type LocalDate, type Words } from '#travel';
+import {
+  addDays,
+  formatDate,
+  inBoth,
+  TRIP_LIMITS,
+  type City,
+  type Language,
+  type LocalDate,
+  type Words,
+} from '#travel';
 
 export interface Question {
   text: Words;
@@ -43,7 +52,9 @@ export type DayAnswer = keyof typeof ANSWERS;
 export function dayChoices(kind: DayAnswer, dates: LocalDate[], today: LocalDate): Words[] {
   return [...new Set(dates)]
     .filter((date) => date >= today)
-    .map((date) => inBoth((language) => ANSWERS[kind][language].replace('#', dayAnswer(date, today, language))));
+    .map((date) =>
+      inBoth((language) => ANSWERS[kind][language].replace('#', dayAnswer(date, today, language))),
+    );
 }
 
 export const fromChoice = ({ name }: City): Words => ({ zh: `从${name.zh}出发`, en: `From ${name.en}` });

@@ -42,7 +42,9 @@ export function destinations(brief: TripBrief): City[] {
 }
 
 export function citiesOf(brief: TripBrief): City[] {
-  return [...destinations(brief), ...brief.legs.flatMap(({ from, to }) => [to, from])].filter((city) => city != null);
+  return [...destinations(brief), ...brief.legs.flatMap(({ from, to }) => [to, from])].filter(
+    (city) => city != null,
+  );
 }
 
 export function startDate(brief: TripBrief): LocalDate | null {
@@ -61,7 +63,8 @@ export function endByLength(brief: TripBrief): LocalDate | null {
 
 /** Sets the check-out of a trip that has no way back, and otherwise the day of the return. */
 export function setEnd(brief: TripBrief, date: LocalDate | null): void {
-  if (brief.openStay || brief.oneWay) brief.openStay = { city: null, checkIn: null, ...brief.openStay, checkOut: date };
+  if (brief.openStay || brief.oneWay)
+    brief.openStay = { city: null, checkIn: null, ...brief.openStay, checkOut: date };
   else ensureReturn(brief).date = date;
 }
 

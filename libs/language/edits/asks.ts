@@ -19,50 +19,88 @@ const LEG_WANTS = ['earlier', 'later', 'cheaper', 'another'] as const satisfies 
 const HOTEL_WANTS = ['nearer', 'cheaper', 'better', 'another'] as const satisfies Cue[];
 
 /** `planned` says whether there can be a last plan to keep or change parts of. */
-export function asksIn(draft: Draft, phrases: Phrase[], spoken: Map<Phrase, BriefLeg>, planned: boolean): Ask[] {
+export function asksIn(
+  draft: Draft,
+  phrases: Phrase[],
+  spoken: Map<Phrase, BriefLeg>,
+  planned: boolean,
+): Ask[] {
   const { brief, sentence } = draft;
   const { tokens } = sentence;
-  const asks = ofKind(tokens, 'why_not').map((token): Ask => ({ kind: 'why_not', subject: draft.use(token).subject }));
+  const asks = ofKind(tokens, 'why_not').map((token): Ask => ({
+    kind: 'why_not',
+    subject: draft.use(token).subject,
+  }));
   const names = ofKind(tokens, 'names').flatMap((token) => draft.use(token).names);
   if (names.length > 0) asks.push({ kind: 'companions', names });
   if (hasCue(tokens, 'repeat')) return [...asks, { kind: 'repeat', city: destinations(brief)[0] ?? null }];
-  const changes = planned ? phrases.flatMap((phrase, index) => changesIn(draft, phrase, phrases[index - 1], spoken.get(phrase))) : [];
+  const changes = planned
+    ? phrases.flatMap((phrase, index) => changesIn(draft, phrase, phrases[index - 1], spoken.get(phrase)))
+    : [];
   asks.push(...new Map(changes.map((ask) => [JSON.stringify(ask.slot), ask] as const).reverse()).values());
   const of = changes.length === 0 && lookUpIn(draft, phrases);
   return of ? [...asks, { kind: 'look_up', of }] : asks;
 }
 
-function changesIn(draft: Draft, phrase: Phrase, previous: Phrase | undefined, leg: BriefLeg | undefined): Extract<Ask, { slot: Slot }>[] {
+function changesIn(
+  draft: Draft,
+  phrase: Phrase,
+  previous: Phrase | undefined,
+  leg: BriefLeg | undefined,
+): Extract<Ask, { slot: Slot }>[] {
   const { brief, sentence } = draft;
   const { tokens } = phrase;
   const topic = phrase.topic ?? (stated(tokens, 'mode').length > 0 ? 'go' : previous?.topic);
-  const swaps = /^换|换[个家]?(?:酒店|宾馆)|\b(?:change|switch|swap) (?:the |my )?hotels?\b/.test(sentence.text.folded.slice(phrase.clause.start, phrase.clause.end).trim());
+  const swaps = /^换|换[个家]?(?:酒店|宾馆)|\b(?:change|switch|swap) (?:the |my )?hotels?\b/.test(
+    sentence.text.folded.slice(phrase.clause.start, phrase.clause.end).trim(),
+  );
   if (topic === 'hotel' || (!topic && hasCue(tokens, 'nearer'))) {
     const city = stated(tokens, 'place')[0]?.places[0]?.city;
-    const slot: Slot = { kind: 'stay', index: Math.max(0, outwardLegs(brief).findIndex(({ to }) => sameCity(to, city))) };
-    const nearVenue = hasCue(tokens, 'near') && !tokens.some(({ kind }) => kind === 'venue' || kind === 'place' || kind === 'distance');
+    const slot: Slot = {
+      kind: 'stay',
+      index: Math.max(
+        0,
+        outwardLegs(brief).findIndex(({ to }) => sameCity(to, city)),
+      ),
+    };
+    const nearVenue =
+      hasCue(tokens, 'near') &&
+      !tokens.some(({ kind }) => kind === 'venue' || kind === 'place' || kind === 'distance');
     const specific = tokens.some(({ kind }) => kind !== 'cue');
     const refusal = refusesCue(tokens, 'hotel') && brief.lodging.wanted;
-    const want = nearVenue ? 'nearer' : (HOTEL_WANTS.find((cue) => hasCue(tokens, cue)) ?? ((swaps && !specific) || refusal ? 'another' : null));
+    const want = nearVenue
+      ? 'nearer'
+      : (HOTEL_WANTS.find((cue) => hasCue(tokens, cue)) ??
+        ((swaps && !specific) || refusal ? 'another' : null));
     if (want && !(want === 'another' && specific && !city)) return [{ kind: 'other_hotel', slot, want }];
     return hasCue(tokens, 'keep') ? [{ kind: 'keep', slot }] : [];
   }
   if (topic === 'meeting' || brief.legs.length === 0) return [];
   const index = brief.legs.findIndex((one) => one === (leg ?? (phrase.topic ? undefined : draft.leg)));
   const slot: Slot = { kind: 'leg', index: Math.max(0, index) };
-  const want = LEG_WANTS.find((cue) => hasCue(tokens, cue) && (topic !== undefined || cue === 'earlier' || cue === 'later'));
+  const want = LEG_WANTS.find(
+    (cue) => hasCue(tokens, cue) && (topic !== undefined || cue === 'earlier' || cue === 'later'),
+  );
   if (want) return [{ kind: 'other_leg', slot, want }];
-  return topic && hasCue(tokens, 'keep') && stated(tokens, 'date').length === 0 ? [{ kind: 'keep', slot }] : [];
+  return topic && hasCue(tokens, 'keep') && stated(tokens, 'date').length === 0
+    ? [{ kind: 'keep', slot }]
+    : [];
 }
 
 /** A question about one journey's services, or one city's hotels, with no trip to plan around it. */
 function lookUpIn({ sentence }: Draft, phrases: Phrase[]): 'transport' | 'hotels' | null {
   const { tokens, text } = sentence;
   const topics = new Set(phrases.map(({ topic }) => topic));
-  const plans = /规划|安排|方案|行程|\b(?:plan|arrange|itinerary)\b/.test(text.folded) || hasCue(tokens, 'round_trip', 'day_trip', 'change');
-  if (plans || topics.has('meeting') || (topics.has('go') && (topics.has('back') || topics.has('hotel')))) return null;
-  const rides = tokens.some(({ kind }) => kind === 'mode' || kind === 'service') || /票|\b(?:tickets|seats)\b/.test(text.folded);
-  const bare = rides && /的(?:航班|高铁|火车|动车|列车|飞机)[;?]?$/.test(text.folded) && !/[订定买坐]/.test(text.folded);
+  const plans =
+    /规划|安排|方案|行程|\b(?:plan|arrange|itinerary)\b/.test(text.folded) ||
+    hasCue(tokens, 'round_trip', 'day_trip', 'change');
+  if (plans || topics.has('meeting') || (topics.has('go') && (topics.has('back') || topics.has('hotel'))))
+    return null;
+  const rides =
+    tokens.some(({ kind }) => kind === 'mode' || kind === 'service') ||
+    /票|\b(?:tickets|seats)\b/.test(text.folded);
+  const bare =
+    rides && /的(?:航班|高铁|火车|动车|列车|飞机)[;?]?$/.test(text.folded) && !/[订定买坐]/.test(text.folded);
   if (!hasCue(tokens, 'look_up') && !bare) return null;
   return topics.has('hotel') ? 'hotels' : rides ? 'transport' : null;
 }

@@ -1,8 +1,23 @@
 import type { Place } from '#gazetteer';
-import { inBoth, type BriefLeg, type City, type LocalDate, type Meeting, type TripBrief, type Words } from '#travel';
+import {
+  inBoth,
+  type BriefLeg,
+  type City,
+  type LocalDate,
+  type Meeting,
+  type TripBrief,
+  type Words,
+} from '#travel';
 import { ask, dayChoices, dayWords, type Blank, type Question } from '../brief/questions.js';
 import { citiesOf, sameCity } from '../brief/route.js';
-import { dayInWeek, resolveDay, weekdayOf, type Anchor, type Calendar, type Day } from '../sentence/calendar.js';
+import {
+  dayInWeek,
+  resolveDay,
+  weekdayOf,
+  type Anchor,
+  type Calendar,
+  type Day,
+} from '../sentence/calendar.js';
 import { quote, type Sentence } from '../sentence/sentence.js';
 import { ofKind, type Span, type Token, type TokenOf } from '../sentence/tokens.js';
 
@@ -47,7 +62,13 @@ export class Draft {
     if (date && token.weekday && token.weekday !== weekdayOf(date)) {
       const [said, day] = [quote(this.sentence, token), dayWords(date)];
       const choices = dayChoices('bare', [date, dayInWeek(date, 0, token.weekday)], this.calendar.today);
-      this.doubtThat(ask(`「${said}」的日期和星期对不上：那天是 ${day.zh}。是哪一天？`, `The date and weekday in "${said}" disagree: that day is ${day.en}. Which do you mean?`, choices));
+      this.doubtThat(
+        ask(
+          `「${said}」的日期和星期对不上：那天是 ${day.zh}。是哪一天？`,
+          `The date and weekday in "${said}" disagree: that day is ${day.en}. Which do you mean?`,
+          choices,
+        ),
+      );
       return null;
     }
     this.lastDate = date ?? this.lastDate;
@@ -62,7 +83,13 @@ export class Draft {
   private resolve(day: Day, span: Span, anchor: Anchor | null): LocalDate | null {
     const date = resolveDay(day, this.calendar, anchor);
     const said = quote(this.sentence, span);
-    if (!date) this.doubtThat(ask(`日历上没有「${said}」这一天。是哪一天？`, `There is no such date as "${said}". Which day do you mean?`));
+    if (!date)
+      this.doubtThat(
+        ask(
+          `日历上没有「${said}」这一天。是哪一天？`,
+          `There is no such date as "${said}". Which day do you mean?`,
+        ),
+      );
     return date;
   }
 
@@ -70,15 +97,32 @@ export class Draft {
   placesOf(token: TokenOf<'place'>): Place[] {
     const { places, role } = this.use(token);
     const said = quote(this.sentence, token);
-    const cities = places.map(({ city }) => city).filter((city, index, all) => all.findIndex((other) => sameCity(city, other)) === index);
-    const city = cities.length === 1 ? cities[0] : this.familiar(cities, token);
+    const cities = places
+      .map(({ city }) => city)
+      .filter((city, index, all) => all.findIndex((other) => sameCity(city, other)) === index);
+    const city =
+      (places[0]?.kind === 'city' && !token.ambiguous ? undefined : this.familiar(cities, token)) ??
+      (token.ambiguous ? undefined : cities[0]);
     if (city) return places.filter((place) => sameCity(place.city, city));
     if (cities.length === 0) {
-      this.doubtThat(ask(`我不认识「${said}」这个城市。请检查写法，或者告诉我附近的大城市。`, `I don't know a city called "${said}". Please check the spelling, or name a larger city nearby.`));
+      this.doubtThat(
+        ask(
+          `我不认识「${said}」这个城市。请检查写法，或者告诉我附近的大城市。`,
+          `I don't know a city called "${said}". Please check the spelling, or name a larger city nearby.`,
+        ),
+      );
     } else {
       const lead = role === 'from' ? { zh: '从', en: 'From ' } : { zh: '去', en: 'To ' };
-      const choices = cities.slice(0, 4).map((one) => inBoth((language) => lead[language] + fullName(one)[language]));
-      this.doubtThat(ask(`「${said}」不止一处，你指的是哪一个？`, `There is more than one "${said}". Which do you mean?`, choices));
+      const choices = cities
+        .slice(0, 4)
+        .map((one) => inBoth((language) => lead[language] + fullName(one)[language]));
+      this.doubtThat(
+        ask(
+          `「${said}」不止一处，你指的是哪一个？`,
+          `There is more than one "${said}". Which do you mean?`,
+          choices,
+        ),
+      );
     }
     return [];
   }
@@ -90,9 +134,11 @@ export class Draft {
   /** The one of `cities` that the trip or the rest of the message already names. */
   familiar(cities: City[], except: Token): City | undefined {
     const named = ofKind(this.sentence.tokens, 'place').flatMap((token) =>
-      token !== except && token.role !== 'from' && token.places.length === 1 ? token.places.map(({ city }) => city) : [],
+      token !== except && token.role !== 'from' && !token.ambiguous ? (token.places[0]?.city ?? []) : [],
     );
-    return [this.leg?.to, ...citiesOf(this.brief), ...named].map((known) => cities.find((city) => sameCity(city, known))).find(Boolean);
+    return [this.leg?.to, ...citiesOf(this.brief), ...named]
+      .map((known) => cities.find((city) => sameCity(city, known)))
+      .find(Boolean);
   }
 }
 

@@ -1,6 +1,15 @@
 import type { BriefLeg } from '#travel';
 import { routeThroughMeetings } from '../brief/assumptions.js';
-import { destinations, endByLength, firstLeg, linkLegs, returnLeg, sameCity, setEnd, unlinkLegs } from '../brief/route.js';
+import {
+  destinations,
+  endByLength,
+  firstLeg,
+  linkLegs,
+  returnLeg,
+  sameCity,
+  setEnd,
+  unlinkLegs,
+} from '../brief/route.js';
 import { resolveDay } from '../sentence/calendar.js';
 import { phrasesOf, type Phrase } from '../sentence/phrases.js';
 import { hasCue, isCue, isTime, ofKind, refused, refusesCue, stated } from '../sentence/tokens.js';
@@ -53,9 +62,16 @@ function markWhereabouts({ sentence }: Draft): void {
     const here = stated(clause.tokens, 'place').find(({ role, start, end }) => {
       const before = sentence.text.folded.slice(Math.max(0, start - 30), start);
       const next = clause.tokens.find((token) => token.start >= end);
-      return role === 'in' && !isCue(next, 'meeting', 'hotel') && /(?:[我人]|现在|目前)在$|\b(?:i'm|i am|we're|we are|based|live|currently)(?: currently| now)? in $/.test(before);
+      return (
+        role === 'in' &&
+        !isCue(next, 'meeting', 'hotel') &&
+        /(?:[我人]|现在|目前)在$|\b(?:i'm|i am|we're|we are|based|live|currently)(?: currently| now)? in $/.test(
+          before,
+        )
+      );
     });
-    if (here && places.some((other) => !sameCity(other.places[0]?.city, here.places[0]?.city))) here.role = 'from';
+    if (here && places.some((other) => !sameCity(other.places[0]?.city, here.places[0]?.city)))
+      here.role = 'from';
   }
 }
 
@@ -63,8 +79,15 @@ function markWhereabouts({ sentence }: Draft): void {
 function giveHoursToMeetings(phrases: Phrase[]): void {
   phrases.forEach((phrase, index) => {
     const next = phrases[index + 1];
-    if (phrase.topic !== 'go' || next?.topic !== 'meeting' || next.clause !== phrase.clause || next.tokens.some(isTime)) return;
-    if (hasCue(phrase.tokens, 'depart', 'before', 'after') || ofKind(phrase.tokens, 'mode').length > 0) return;
+    if (
+      phrase.topic !== 'go' ||
+      next?.topic !== 'meeting' ||
+      next.clause !== phrase.clause ||
+      next.tokens.some(isTime)
+    )
+      return;
+    if (hasCue(phrase.tokens, 'depart', 'before', 'after') || ofKind(phrase.tokens, 'mode').length > 0)
+      return;
     const clocks = ofKind(phrase.tokens, 'clock');
     next.tokens.push(...clocks);
     phrase.tokens = phrase.tokens.filter((token) => !clocks.some((clock) => clock === token));
@@ -72,10 +95,17 @@ function giveHoursToMeetings(phrases: Phrase[]): void {
 }
 
 /** A day, time or city with no word for what it is: the answer to a question, or a correction. */
-function editUnnamed(draft: Draft, phrase: Phrase, phrases: Phrase[], travels: boolean): BriefLeg | undefined {
+function editUnnamed(
+  draft: Draft,
+  phrase: Phrase,
+  phrases: Phrase[],
+  travels: boolean,
+): BriefLeg | undefined {
   const { brief, blank } = draft;
   const { tokens, clause } = phrase;
-  const [place] = stated(tokens, 'place').filter(({ places: [first] }) => !first || first.kind === 'city' || destinations(brief).length === 0 || blank);
+  const [place] = stated(tokens, 'place').filter(
+    ({ places: [first] }) => !first || first.kind === 'city' || destinations(brief).length === 0 || blank,
+  );
   const times = tokens.filter((token) => isTime(token) && (!token.negated || token.kind === 'clock'));
   if (!place && (times.length === 0 || hasCue(tokens, 'rather'))) {
     if (draft.meeting && stated(tokens, 'hours').length > 0) editMeeting(draft, phrase, draft.meeting);
@@ -83,7 +113,8 @@ function editUnnamed(draft: Draft, phrase: Phrase, phrases: Phrase[], travels: b
   }
   // A day or city in passing talk gives way to one that the message gives a role.
   const named = phrases.filter(({ topic }) => topic).flatMap((other) => other.tokens);
-  const rivalled = (place ? stated(named, 'place').filter(({ role }) => role !== 'from') : stated(named, 'date')).length > 0;
+  const rivalled =
+    (place ? stated(named, 'place').filter(({ role }) => role !== 'from') : stated(named, 'date')).length > 0;
   if (clause.leftover && rivalled && !hasCue(tokens, 'change')) return undefined;
 
   const [old] = refused(draft.sentence.tokens, 'date');
@@ -100,7 +131,8 @@ function editUnnamed(draft: Draft, phrase: Phrase, phrases: Phrase[], travels: b
     editMeeting(draft, phrase, meeting);
     return undefined;
   }
-  const hotelOnly = brief.legs.length === 0 && !travels && (brief.openStay ?? phrases.some(({ topic }) => topic === 'hotel'));
+  const hotelOnly =
+    brief.legs.length === 0 && !travels && (brief.openStay ?? phrases.some(({ topic }) => topic === 'hotel'));
   if (hotelOnly || asked?.part === 'check_out') {
     editStay(draft, phrase, false);
     return undefined;
@@ -117,6 +149,7 @@ function editEveningBefore(draft: Draft): void {
   const [leg] = draft.brief.legs;
   if (!leg) return;
   // Any hour of the day itself, which also keeps the evening before from being assumed.
-  if (refusesCue(tokens, 'evening_before')) Object.assign(leg, { eveningBefore: false, departAfter: leg.departAfter ?? '00:00' });
+  if (refusesCue(tokens, 'evening_before'))
+    Object.assign(leg, { eveningBefore: false, departAfter: leg.departAfter ?? '00:00' });
   else if (hasCue(tokens, 'evening_before')) leg.eveningBefore = true;
 }

@@ -1,5 +1,14 @@
 import { addDays, daysBetween, type BriefLeg, type City, type TripBrief } from '#travel';
-import { blankLeg, destinations, ensureReturn, firstLeg, outwardLegs, returnLeg, sameCity, setEnd } from '../brief/route.js';
+import {
+  blankLeg,
+  destinations,
+  ensureReturn,
+  firstLeg,
+  outwardLegs,
+  returnLeg,
+  sameCity,
+  setEnd,
+} from '../brief/route.js';
 import type { Anchor } from '../sentence/calendar.js';
 import type { Phrase } from '../sentence/phrases.js';
 import { hasCue, ofKind, refused, stated, type TokenOf } from '../sentence/tokens.js';
@@ -15,7 +24,9 @@ export function endsIn({ tokens }: Phrase): Record<keyof Ends, TokenOf<'place'> 
   const places = stated(tokens, 'place');
   return {
     from: places.find(({ role }) => role === 'from'),
-    to: places.find(({ role }) => role === 'to') ?? places.find(({ role }) => role !== 'from' && role !== 'near'),
+    to:
+      places.find(({ role }) => role === 'to') ??
+      places.find(({ role }) => role !== 'from' && role !== 'near'),
   };
 }
 
@@ -23,8 +34,12 @@ export function endsIn({ tokens }: Phrase): Record<keyof Ends, TokenOf<'place'> 
 export function editLeg(draft: Draft, phrase: Phrase, chosen?: BriefLeg): BriefLeg {
   const { brief } = draft;
   const said = endsIn(phrase);
-  const ends = { from: said.from ? draft.cityOf(said.from) : null, to: said.to ? draft.cityOf(said.to) : null };
-  const leg = chosen ?? (phrase.topic === 'back' ? homewardLeg(draft, phrase, ends) : outwardLeg(draft, phrase, ends));
+  const ends = {
+    from: said.from ? draft.cityOf(said.from) : null,
+    to: said.to ? draft.cityOf(said.to) : null,
+  };
+  const leg =
+    chosen ?? (phrase.topic === 'back' ? homewardLeg(draft, phrase, ends) : outwardLeg(draft, phrase, ends));
   const home = leg === returnLeg(brief);
 
   if (ends.from && !sameCity(ends.from, leg.from)) Object.assign(leg, { from: ends.from, fromHub: null });
@@ -86,7 +101,10 @@ function outwardLeg(draft: Draft, phrase: Phrase, { from, to }: Ends): BriefLeg 
   const open = outward.find((leg) => !leg.to && (leg !== last || !draft.dated.has(leg) || !draft.doubt));
   if (open) return open;
   if (sameCity(to, first.from) && (last ?? from)) return ensureReturn(brief);
-  const adds = hasCue(tokens, 'then') || (last !== null && !hasCue(tokens, 'change')) || outward.some((leg) => sameCity(leg.to, from));
+  const adds =
+    hasCue(tokens, 'then') ||
+    (last !== null && !hasCue(tokens, 'change')) ||
+    outward.some((leg) => sameCity(leg.to, from));
   if (!adds) return last ?? (blank?.part === 'leg' ? outward[blank.index] : undefined) ?? first;
   const leg = blankLeg();
   brief.legs.splice(last && outward.includes(last) ? since + 1 : outward.length, 0, leg);
@@ -121,7 +139,11 @@ function editDay(draft: Draft, { tokens }: Phrase, leg: BriefLeg): void {
   if (!token) return;
   const home = leg === returnLeg(brief);
   const anchor = anchorFor(draft, leg, token);
-  if (home && token.day.type === 'offset' && (!anchor || (brief.legs.length === 2 && anchor.date === firstLeg(brief).date))) {
+  if (
+    home &&
+    token.day.type === 'offset' &&
+    (!anchor || (brief.legs.length === 2 && anchor.date === firstLeg(brief).date))
+  ) {
     draft.use(token);
     brief.nights = token.day.days;
     return;
@@ -133,7 +155,10 @@ function editDay(draft: Draft, { tokens }: Phrase, leg: BriefLeg): void {
     return;
   }
   if (home || hasCue(tokens, 'until')) brief.nights = null;
-  if (hasCue(tokens, 'until') && !token.until && !second && (leg.date ?? date) !== date) return setEnd(brief, date);
+  if (hasCue(tokens, 'until') && !token.until && !second && (leg.date ?? date) !== date) {
+    setEnd(brief, date);
+    return;
+  }
   Object.assign(leg, { date, eveningBefore: false });
   draft.dated.add(leg);
 
@@ -150,13 +175,15 @@ function editDay(draft: Draft, { tokens }: Phrase, leg: BriefLeg): void {
 export function dropStops(draft: Draft): void {
   const { brief, sentence } = draft;
   for (const token of refused(sentence.tokens, 'place')) {
-    const named = (city: City | null): boolean => token.places.some((place) => place.kind === 'city' && sameCity(place.city, city));
+    const named = (city: City | null): boolean =>
+      token.places.some((place) => place.kind === 'city' && sameCity(place.city, city));
     if (token.places[0]?.kind !== 'city') continue;
     draft.use(token);
     const leg = outwardLegs(brief).find(({ to }) => named(to));
     const [first] = brief.legs;
     const fresh = stated(sentence.tokens, 'place').find(
-      ({ role, places }) => (role !== 'from' || !leg) && !destinations(brief).some((city) => sameCity(city, places[0]?.city)),
+      ({ role, places }) =>
+        (role !== 'from' || !leg) && !destinations(brief).some((city) => sameCity(city, places[0]?.city)),
     );
     if (!leg) {
       if (first && fresh && named(first.from)) fresh.role = 'from';
@@ -167,7 +194,8 @@ export function dropStops(draft: Draft): void {
     else {
       const index = brief.legs.indexOf(leg);
       const [onward] = brief.legs.slice(index + 1);
-      if (onward) Object.assign(onward, { from: leg.from, fromHub: leg.fromHub, service: null, booked: false });
+      if (onward)
+        Object.assign(onward, { from: leg.from, fromHub: leg.fromHub, service: null, booked: false });
       brief.legs.splice(index, 1);
       brief.meetings = brief.meetings.filter(({ city }) => !named(city));
     }
@@ -192,8 +220,13 @@ export function shiftDays(draft: Draft, { tokens, topic }: Phrase): void {
       leg.date = moved(leg.date ?? draft.lastDate ?? draft.shown.start ?? meetings[0]?.date ?? null, days);
       if (brief.nights !== null) brief.nights = null;
     } else {
-      for (const dated of topic === 'meeting' ? meetings : [...legs, ...meetings]) dated.date = moved(dated.date, days);
-      if (openStay && topic !== 'meeting') Object.assign(openStay, { checkIn: moved(openStay.checkIn, days), checkOut: moved(openStay.checkOut, days) });
+      for (const dated of topic === 'meeting' ? meetings : [...legs, ...meetings])
+        dated.date = moved(dated.date, days);
+      if (openStay && topic !== 'meeting')
+        Object.assign(openStay, {
+          checkIn: moved(openStay.checkIn, days),
+          checkOut: moved(openStay.checkOut, days),
+        });
     }
     draft.use(token);
   }

@@ -1,11 +1,29 @@
 import type { Place } from '#gazetteer';
-import { addDays, meetingSchema, nightsBetween, TRIP_LIMITS, type City, type Meeting, type Spot } from '#travel';
+import {
+  addDays,
+  meetingSchema,
+  nightsBetween,
+  TRIP_LIMITS,
+  type City,
+  type Meeting,
+  type Spot,
+} from '#travel';
 import { destinations, returnLeg, sameCity, startDate } from '../brief/route.js';
 import { resolveDay } from '../sentence/calendar.js';
 import { clockTime, minutesOf, readClock } from '../sentence/hours.js';
 import type { Phrase } from '../sentence/phrases.js';
 import { quote } from '../sentence/sentence.js';
-import { hasCue, isCue, isTime, ofKind, refusesCue, stated, type PartOfDay, type Token, type TokenOf } from '../sentence/tokens.js';
+import {
+  hasCue,
+  isCue,
+  isTime,
+  ofKind,
+  refusesCue,
+  stated,
+  type PartOfDay,
+  type Token,
+  type TokenOf,
+} from '../sentence/tokens.js';
 import type { Draft } from './draft.js';
 
 const USUAL_HOURS: Record<PartOfDay, [string, string]> = {
@@ -19,13 +37,23 @@ const USUAL_HOURS: Record<PartOfDay, [string, string]> = {
 };
 
 /** A named spot, located only if the gazetteer knows it in `city` or a city of the trip. */
-export function spotOf(draft: Draft, token: TokenOf<'venue' | 'place'>, city: City | null): { spot: Spot; city: City | null } {
-  const name = draft.use(token).kind === 'venue' && 'name' in token ? token.name : quote(draft.sentence, token);
+export function spotOf(
+  draft: Draft,
+  token: TokenOf<'venue' | 'place'>,
+  city: City | null,
+): { spot: Spot; city: City | null } {
+  const name =
+    draft.use(token).kind === 'venue' && 'name' in token ? token.name : quote(draft.sentence, token);
   const cities = token.places.map((place) => place.city);
   const whole = token.kind === 'place' || token.whole;
-  const named = ({ city: { name: words } }: Place): boolean => name.startsWith(words.zh) || name.startsWith(words.en);
-  const open = destinations(draft.brief).length === 0 && stated(draft.sentence.tokens, 'place').every((other) => other === token || other.role === 'from');
-  const certain = token.places.find((place) => (open && new Set(cities.map(({ id }) => id)).size === 1) || (whole && named(place)));
+  const named = ({ city: { name: words } }: Place): boolean =>
+    name.startsWith(words.zh) || name.startsWith(words.en);
+  const open =
+    destinations(draft.brief).length === 0 &&
+    stated(draft.sentence.tokens, 'place').every((other) => other === token || other.role === 'from');
+  const certain = token.places.find(
+    (place) => (open && new Set(cities.map(({ id }) => id)).size === 1) || (whole && named(place)),
+  );
   const visited = cities.filter((one) => !sameCity(one, draft.brief.legs[0]?.from));
   const home = city ?? draft.familiar(visited, token) ?? certain?.city ?? null;
   const place = whole ? token.places.findLast((one) => sameCity(one.city, home)) : undefined;
@@ -35,11 +63,15 @@ export function spotOf(draft: Draft, token: TokenOf<'venue' | 'place'>, city: Ci
 export function editMeeting(draft: Draft, phrase: Phrase, chosen?: Meeting): void {
   const { brief } = draft;
   const { tokens } = phrase;
-  if (refusesCue(tokens, 'meeting')) return cancelMeetings(draft, tokens);
+  if (refusesCue(tokens, 'meeting')) {
+    cancelMeetings(draft, tokens);
+    return;
+  }
 
   const places = stated(tokens, 'place');
   const town = places.find(({ places: [first] }) => !first || first.kind === 'city');
-  const site = stated(tokens, 'venue').find(({ use }) => use === 'meeting') ?? places.find((place) => place !== town);
+  const site =
+    stated(tokens, 'venue').find(({ use }) => use === 'meeting') ?? places.find((place) => place !== town);
   const city = town ? draft.cityOf(town) : null;
   // 去上海开会 gives the purpose of the trip, and no appointment.
   const appointment = site ?? tokens.find((token) => isTime(token) || token.kind === 'hours');
@@ -48,13 +80,20 @@ export function editMeeting(draft: Draft, phrase: Phrase, chosen?: Meeting): voi
   const [day] = stated(tokens, 'date');
   const meeting = chosen ?? meetingFor(draft, phrase, site);
   const start = draft.lastDate ?? startDate(brief);
-  const inherited = phrase.clause.tokens.some((token) => token.kind === 'date' && draft.hasUsed(token)) || (draft.meeting?.date && draft.meeting.date === draft.lastDate);
+  const inherited =
+    phrase.clause.tokens.some((token) => token.kind === 'date' && draft.hasUsed(token)) ||
+    (draft.meeting?.date && draft.meeting.date === draft.lastDate);
   if (day) {
-    const anchor = start ? { date: start, side: 'after' as const } : meeting.date ? { date: meeting.date, side: 'near' as const } : null;
+    const anchor = start
+      ? { date: start, side: 'after' as const }
+      : meeting.date
+        ? { date: meeting.date, side: 'near' as const }
+        : null;
     meeting.date = draft.dateOf(day, anchor);
   } else if (inherited) meeting.date ??= draft.lastDate;
 
-  if (city && meeting.city && !sameCity(city, meeting.city) && meeting.venue) meeting.venue = { ...meeting.venue, at: null };
+  if (city && meeting.city && !sameCity(city, meeting.city) && meeting.venue)
+    meeting.venue = { ...meeting.venue, at: null };
   const located = site && spotOf(draft, site, city);
   if (located) meeting.venue = located.spot;
   const following = !day && draft.leg !== returnLeg(brief) ? draft.leg?.to : null;
@@ -70,7 +109,9 @@ export function editMeeting(draft: Draft, phrase: Phrase, chosen?: Meeting): voi
 }
 
 function onDay(draft: Draft, token: TokenOf<'date'>): Meeting[] {
-  return draft.brief.meetings.filter(({ date }) => date && resolveDay(token.day, draft.calendar, { date, side: 'near' }) === date);
+  return draft.brief.meetings.filter(
+    ({ date }) => date && resolveDay(token.day, draft.calendar, { date, side: 'near' }) === date,
+  );
 }
 
 function cancelMeetings(draft: Draft, tokens: Token[]): void {
@@ -87,13 +128,26 @@ function meetingFor(draft: Draft, { tokens, clause }: Phrase, site: Token | unde
   const corrects = hasCue(tokens, 'change');
   let known: Meeting | undefined;
   if (last) {
-    const onlyEnd = /结束|\bend|finish|until/.test(sentence.text.folded.slice(clause.start, clause.end)) && !last.end;
-    const clashes = (day && last.date) ?? (timed && !onlyEnd ? last.start : null) ?? (site && last.venue) ?? (stated(tokens, 'place').length > 0 && !site && last.city && last.date);
+    const onlyEnd =
+      /结束|\bend|finish|until/.test(sentence.text.folded.slice(clause.start, clause.end)) && !last.end;
+    const clashes =
+      (day && last.date) ??
+      (timed && !onlyEnd ? last.start : null) ??
+      (site && last.venue) ??
+      (stated(tokens, 'place').length > 0 && !site && last.city && last.date);
     if (corrects || !clashes) known = last;
-  } else if (!/还有|另|再|加|也有|\b(?:also|another|add|second)\b/.test(sentence.text.folded.slice(clause.start, clause.end))) {
+  } else if (
+    !/还有|另|再|加|也有|\b(?:also|another|add|second)\b/.test(
+      sentence.text.folded.slice(clause.start, clause.end),
+    )
+  ) {
     const sameDay = day ? onDay(draft, day)[0] : undefined;
     const whole = day && timed && site && !corrects;
-    known = sameDay ?? (whole ? undefined : brief.meetings[blank?.part === 'meeting' ? blank.index : brief.meetings.length - 1]);
+    known =
+      sameDay ??
+      (whole
+        ? undefined
+        : brief.meetings[blank?.part === 'meeting' ? blank.index : brief.meetings.length - 1]);
   }
   for (const old of tokens) if (old.negated) draft.use(old);
   if (known) return known;
@@ -107,7 +161,8 @@ function editHours(draft: Draft, tokens: Token[], meeting: Meeting): void {
   const clocks = stated(tokens, 'clock');
   const parts = stated(tokens, 'part').map((part) => draft.use(part).part);
   const [first, last] = [parts[0], parts.at(-1)];
-  if (clocks.length === 0 && first && last) [meeting.start, meeting.end] = [USUAL_HOURS[first][0], USUAL_HOURS[last][1]];
+  if (clocks.length === 0 && first && last)
+    [meeting.start, meeting.end] = [USUAL_HOURS[first][0], USUAL_HOURS[last][1]];
 
   clocks.slice(0, 2).forEach((token, index) => {
     const { start, end } = readClock(draft.use(token), tokens);
@@ -115,13 +170,16 @@ function editHours(draft: Draft, tokens: Token[], meeting: Meeting): void {
       index > 0 ||
       isCue(tokens[tokens.indexOf(token) - 1], 'until') ||
       /^(?:左右|前)?(?:结束|散会|开完)/.test(folded.slice(token.end, token.end + 4)) ||
-      /\b(?:ends?|ending|finish(?:es|ing)?|over|done) (?:at|by|around) $/.test(folded.slice(Math.max(0, token.start - 20), token.start));
+      /\b(?:ends?|ending|finish(?:es|ing)?|over|done) (?:at|by|around) $/.test(
+        folded.slice(Math.max(0, token.start - 20), token.start),
+      );
     if (ends && end === null) {
       const afternoon = meeting.start && !token.clock.exact && start <= minutesOf(meeting.start);
       meeting.end = clockTime(start + (afternoon ? 720 : 0));
       return;
     }
-    const kept = meeting.start && meeting.end ? start + minutesOf(meeting.end) - minutesOf(meeting.start) : null;
+    const kept =
+      meeting.start && meeting.end ? start + minutesOf(meeting.end) - minutesOf(meeting.start) : null;
     const finish = end ?? (kept !== null && kept > start ? kept : null);
     Object.assign(meeting, { start: clockTime(start), end: finish === null ? null : clockTime(finish) });
   });

@@ -2,7 +2,15 @@ import { Money, TRIP_LIMITS, type DayPart, type Preference, type Weights } from 
 import { TOO_MANY } from '../brief/questions.js';
 import { isHub } from '../recognisers/places.js';
 import type { Phrase } from '../sentence/phrases.js';
-import { hasCue, ofKind, refusesCue, stated, type PartOfDay, type Token, type TokenOf } from '../sentence/tokens.js';
+import {
+  hasCue,
+  ofKind,
+  refusesCue,
+  stated,
+  type PartOfDay,
+  type Token,
+  type TokenOf,
+} from '../sentence/tokens.js';
 import type { Draft } from './draft.js';
 
 const DEFAULT_CURRENCY = 'CNY';
@@ -50,7 +58,10 @@ function editParty(draft: Draft): void {
   const { brief, sentence } = draft;
   const counts = stated(sentence.tokens, 'people').map((token) => draft.use(token).count);
   const count = counts.length > 0 ? Math.max(1, ...counts) : brief.travellers;
-  if (count > TRIP_LIMITS.travellers) return draft.doubtThat(TOO_MANY.travellers);
+  if (count > TRIP_LIMITS.travellers) {
+    draft.doubtThat(TOO_MANY.travellers);
+    return;
+  }
   brief.travellers = count;
   if (brief.companions.length >= count) brief.companions = [];
 }
@@ -58,8 +69,11 @@ function editParty(draft: Draft): void {
 function editLodging(draft: Draft): void {
   const { lodging, openStay, legs } = draft.brief;
   const { tokens } = draft.sentence;
-  const another = hasCue(tokens, 'another', 'cheaper', 'nearer', 'better') || /这[家个间]|\b(?:this|that)\b/.test(draft.sentence.text.folded);
-  if (hasCue(tokens, 'own_lodging') || (refusesCue(tokens, 'hotel') && !another)) lodging.wanted = openStay !== null && legs.length === 0;
+  const another =
+    hasCue(tokens, 'another', 'cheaper', 'nearer', 'better') ||
+    /这[家个间]|\b(?:this|that)\b/.test(draft.sentence.text.folded);
+  if (hasCue(tokens, 'own_lodging') || (refusesCue(tokens, 'hotel') && !another))
+    lodging.wanted = openStay !== null && legs.length === 0;
   else if (hasCue(tokens, 'hotel', 'check_in')) lodging.wanted = true;
   for (const token of stated(tokens, 'room')) lodging.room = draft.use(token).room;
   for (const token of stated(tokens, 'stars')) lodging.minStars = draft.use(token).stars;
@@ -69,8 +83,14 @@ function editLodging(draft: Draft): void {
 function editWeights(draft: Draft): void {
   const factors = stated(draft.sentence.tokens, 'priority').map((token) => draft.use(token).factor);
   if (factors.length === 0) return;
-  const weigh = (factor: keyof Weights): number => (factors.includes(factor) ? PRIORITY.first : PRIORITY.others);
-  draft.brief.weights = { time: weigh('time'), price: weigh('price'), preference: weigh('preference'), comfort: weigh('comfort') };
+  const weigh = (factor: keyof Weights): number =>
+    factors.includes(factor) ? PRIORITY.first : PRIORITY.others;
+  draft.brief.weights = {
+    time: weigh('time'),
+    price: weigh('price'),
+    preference: weigh('preference'),
+    comfort: weigh('comfort'),
+  };
 }
 
 function editMoney(draft: Draft, { tokens, topic, clause }: Phrase, previous: Phrase | undefined): void {
@@ -78,9 +98,13 @@ function editMoney(draft: Draft, { tokens, topic, clause }: Phrase, previous: Ph
   const amounts = stated(tokens, 'amount');
   const words = sentence.text.folded.slice(clause.start, clause.end);
   const whole = /总|[一合]共|total|all[- ]in|altogether|overall|whole trip/.test(words);
-  const ofRoom = topic === 'hotel' || (topic === null && !hasCue(tokens, 'budget') && previous?.topic === 'hotel');
+  const ofRoom =
+    topic === 'hotel' || (topic === null && !hasCue(tokens, 'budget') && previous?.topic === 'hotel');
   const nightly = hasCue(tokens, 'per_night') || (ofRoom && !whole);
-  if (amounts.length === 0 && (refusesCue(tokens, 'budget') || (hasCue(tokens, 'budget') && hasCue(tokens, 'any')))) {
+  if (
+    amounts.length === 0 &&
+    (refusesCue(tokens, 'budget') || (hasCue(tokens, 'budget') && hasCue(tokens, 'any')))
+  ) {
     if (nightly) brief.lodging.maxNightly = null;
     else brief.budget = null;
   }
@@ -99,12 +123,15 @@ function editMoney(draft: Draft, { tokens, topic, clause }: Phrase, previous: Ph
 function editLeanings(draft: Draft, { tokens }: Phrase): void {
   const { brief } = draft;
   for (const token of tokens) {
-    const soft = token.kind === 'liking' || token.negated === true || hasCue(tokens, 'rather') || token.kind === 'place';
+    const soft =
+      token.kind === 'liking' || token.negated === true || hasCue(tokens, 'rather') || token.kind === 'place';
     const leaning = soft && !draft.hasUsed(token) ? preferenceIn(token) : null;
     if (!leaning) continue;
     draft.use(token);
     const exclusive = leaning.topic === 'seat' || leaning.topic === 'mode';
-    const others = brief.leanings.filter(({ topic, value }) => topic !== leaning.topic || (!exclusive && value !== leaning.value));
+    const others = brief.leanings.filter(
+      ({ topic, value }) => topic !== leaning.topic || (!exclusive && value !== leaning.value),
+    );
     brief.leanings = [...others, leaning].slice(-30);
   }
 }

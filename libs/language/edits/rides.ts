@@ -12,7 +12,9 @@ const modeAt = ({ kind }: Place): Mode => (kind === 'airport' ? 'flight' : 'trai
 
 /** The one mode that the tokens ask for; `any` when they leave it open. */
 export function modeIn(tokens: Token[]): Mode | 'any' | null {
-  const implied = [...stated(tokens, 'class'), ...stated(tokens, 'service')].flatMap(({ mode }) => mode ?? []);
+  const implied = [...stated(tokens, 'class'), ...stated(tokens, 'service')].flatMap(
+    ({ mode }) => mode ?? [],
+  );
   const wanted = new Set(implied.length > 0 ? implied : stated(tokens, 'mode').map(({ mode }) => mode));
   if (wanted.size > 1 || (wanted.size > 0 && hasCue(tokens, 'any'))) return 'any';
   const [mode] = wanted;
@@ -23,7 +25,8 @@ export function modeIn(tokens: Token[]): Mode | 'any' | null {
 
 function setMode(leg: BriefLeg, mode: Mode | null): void {
   if (leg.booked) return;
-  if (leg.mode && leg.mode !== mode) Object.assign(leg, { class: null, service: null, fromHub: null, toHub: null });
+  if (leg.mode && leg.mode !== mode)
+    Object.assign(leg, { class: null, service: null, fromHub: null, toHub: null });
   leg.mode = mode;
 }
 
@@ -36,8 +39,13 @@ export function editRides(draft: Draft, phrases: Phrase[], spoken: Map<Phrase, B
     const { tokens } = phrase;
     const own = spoken.get(phrase);
     last = own ?? last;
-    const particular = own ? own === returnLeg(brief) || outwardLegs(brief).length > 1 || hasCue(tokens, 'outbound') : false;
-    const single = last && !hasCue(tokens, 'every_leg') && (particular || modes.size > 1 || stated(tokens, 'service').length > 0);
+    const particular = own
+      ? own === returnLeg(brief) || outwardLegs(brief).length > 1 || hasCue(tokens, 'outbound')
+      : false;
+    const single =
+      last &&
+      !hasCue(tokens, 'every_leg') &&
+      (particular || modes.size > 1 || stated(tokens, 'service').length > 0);
     const legs = single && last ? [last] : brief.legs;
     if (legs.length === 0) continue;
 

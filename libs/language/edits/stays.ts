@@ -1,6 +1,15 @@
 import { addDays, TRIP_LIMITS, type BriefLeg } from '#travel';
 import { TOO_MANY } from '../brief/questions.js';
-import { destinations, ensureReturn, firstLeg, outwardLegs, returnLeg, sameCity, setEnd, startDate } from '../brief/route.js';
+import {
+  destinations,
+  ensureReturn,
+  firstLeg,
+  outwardLegs,
+  returnLeg,
+  sameCity,
+  setEnd,
+  startDate,
+} from '../brief/route.js';
 import type { Phrase } from '../sentence/phrases.js';
 import { hasCue, refusesCue, stated } from '../sentence/tokens.js';
 import type { Draft } from './draft.js';
@@ -24,7 +33,13 @@ export function editStay(draft: Draft, { tokens }: Phrase, travels: boolean): vo
 
   for (const [index, token] of stated(tokens, 'date').slice(0, 2).entries()) {
     const start = startDate(brief);
-    const leaves = index > 0 || hasCue(tokens, 'check_out', 'until') && !hasCue(tokens, 'check_in') && stated(tokens, 'date').length === 1 && !token.until || (draft.blank?.part === 'check_out' && !hasCue(tokens, 'check_in'));
+    const leaves =
+      index > 0 ||
+      (hasCue(tokens, 'check_out', 'until') &&
+        !hasCue(tokens, 'check_in') &&
+        stated(tokens, 'date').length === 1 &&
+        !token.until) ||
+      (draft.blank?.part === 'check_out' && !hasCue(tokens, 'check_in'));
     const date = draft.dateOf(token, start ? { date: start, side: leaves ? 'after' : 'near' } : null);
     const end = leaves ? date : draft.lastDateOf(token, date);
     if (!leaves && alone && brief.openStay) brief.openStay.checkIn = date;
@@ -40,7 +55,11 @@ export function editLength(draft: Draft, phrases: Phrase[], spoken: Map<Phrase, 
   const { brief } = draft;
   const { tokens } = draft.sentence;
   const comesBack = phrases.some((phrase) => phrase.topic === 'back' && spoken.has(phrase));
-  if (hasCue(tokens, 'one_way') || refusesCue(tokens, 'round_trip') || (refusesCue(tokens, 'back') && !comesBack)) {
+  if (
+    hasCue(tokens, 'one_way') ||
+    refusesCue(tokens, 'round_trip') ||
+    (refusesCue(tokens, 'back') && !comesBack)
+  ) {
     firstLeg(brief);
     if (returnLeg(brief)) brief.legs.pop();
     Object.assign(brief, { oneWay: true, nights: null });
@@ -68,7 +87,8 @@ export function editLength(draft: Draft, phrases: Phrase[], spoken: Map<Phrase, 
     } else {
       const home = returnLeg(brief);
       draft.use(length);
-      if (!home || !draft.dated.has(home)) brief.nights = brief.openStay ? Math.max(1, length.nights + Number(length.inDays)) : length.nights;
+      if (!home || !draft.dated.has(home))
+        brief.nights = brief.openStay ? Math.max(1, length.nights + Number(length.inDays)) : length.nights;
     }
   }
 }

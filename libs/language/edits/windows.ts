@@ -34,7 +34,8 @@ function limitOf(time: Token, tokens: Token[], text: Text): Token | undefined {
 export function editWindow(draft: Draft, { tokens, topic }: Phrase, leg: BriefLeg): void {
   const { text } = draft.sentence;
   const clocks = ofKind(tokens, 'clock');
-  const times = clocks.length > 0 ? clocks : hasCue(tokens, 'rather') ? [] : stated(tokens, 'part').slice(0, 1);
+  const times =
+    clocks.length > 0 ? clocks : hasCue(tokens, 'rather') ? [] : stated(tokens, 'part').slice(0, 1);
   if (clocks.length > 0) for (const part of ofKind(tokens, 'part')) draft.use(part);
 
   for (const time of times) {
@@ -49,7 +50,10 @@ export function editWindow(draft: Draft, { tokens, topic }: Phrase, leg: BriefLe
     const arrives =
       hasCue(tokens, 'arrive') ||
       (clock !== null && /^[要得能须必]{0,2}(?:回?到|赶回)/.test(following)) ||
-      (before && !hasCue(tokens, 'depart') && (text.folded.startsWith('by', limit.start) || (topic === 'back' && /\b(?:be|get) (?:back|home)/.test(text.folded))));
+      (before &&
+        !hasCue(tokens, 'depart') &&
+        (text.folded.startsWith('by', limit.start) ||
+          (topic === 'back' && /\b(?:be|get) (?:back|home)/.test(text.folded))));
 
     if (arrives && (before ?? true)) {
       const beforeNoon = time.kind === 'part' && time.part === 'noon' && before;

@@ -13,7 +13,8 @@ const NOT_A_LITTLE = raw`(?:(?!一点)|(?<=[午晨到至]|晚上)|(?=一点[半�
 function clock(hour: string | undefined, minute = 0, meridiem?: string): Clock | null {
   const hours = numberOf(hour);
   if (hours > 24 || minute > 59) return null;
-  if (meridiem && hours <= 12) return { hour: (hours % 12) + (meridiem === 'p' ? 12 : 0), minute, exact: true };
+  if (meridiem && hours <= 12)
+    return { hour: (hours % 12) + (meridiem === 'p' ? 12 : 0), minute, exact: true };
   return { hour: hours, minute, exact: hours > 12 || hours === 0 || Boolean(hour?.startsWith('0')) };
 }
 
@@ -38,20 +39,31 @@ const PARTS: Record<PartOfDay, string> = {
 };
 
 export const CLOCK_RULES: Rule[] = [
-  rule(raw`${NOT_A_LITTLE}(${ZH_COUNT}) ?(?:点钟?|时(?![间候]))(?:(半|[一三]刻|[0-5]\d|零[一二三四五六七八九]|[二三四五]?十五?)分?|整|多)?`, ([hour, minutes]) =>
-    at(clock(hour, zhMinutes(minutes))),
+  rule(
+    raw`${NOT_A_LITTLE}(${ZH_COUNT}) ?(?:点钟?|时(?![间候]))(?:(半|[一三]刻|[0-5]\d|零[一二三四五六七八九]|[二三四五]?十五?)分?|整|多)?`,
+    ([hour, minutes]) => at(clock(hour, zhMinutes(minutes))),
   ),
   rule(raw`(${ZH_COUNT})(?=${TO}${ZH_COUNT} ?点)`, ([hour]) => at(clock(hour))),
-  rule(raw`(\d{1,2}):(\d\d)(?::00)?(?:${MERIDIEM})?`, ([hour, minute, meridiem]) => at(clock(hour, Number(minute), meridiem))),
-  rule(raw`(${EN_COUNT})(?:\.(\d\d))?${MERIDIEM}`, ([hour, minute = '0', meridiem]) => at(clock(hour, Number(minute), meridiem))),
+  rule(raw`(\d{1,2}):(\d\d)(?::00)?(?:${MERIDIEM})?`, ([hour, minute, meridiem]) =>
+    at(clock(hour, Number(minute), meridiem)),
+  ),
+  rule(raw`(${EN_COUNT})(?:\.(\d\d))?${MERIDIEM}`, ([hour, minute = '0', meridiem]) =>
+    at(clock(hour, Number(minute), meridiem)),
+  ),
   rule(`(${EN_COUNT}) o'?clock`, ([hour]) => at(clock(hour))),
   rule(`half past (${EN_COUNT})`, ([hour]) => at(clock(hour, 30))),
   rule('(?:12 )?noon', () => at(clock('12', 0, 'p'))),
   rule('midnight|午夜', () => at(clock('24'))),
-  rule(raw`(${EN_COUNT})(?=(?:${TO}| and )(?:${EN_COUNT}(?::\d\d| ?[ap]\.?m\b| o'clock)|noon))`, ([hour]) => at(clock(hour))),
-  rule(raw`(?<=\b(?:at|by|before|after|around|until|till|than) |(?:\d ?[ap]m|:\d\d)${TO})${BARE_HOUR}`, ([hour]) => at(clock(hour))),
-  rule(raw`(?<=(?:\bfrom|\bbetween|day|tomorrow|meetings?|\d(?:st|nd|rd|th)|,) )(${EN_COUNT})(?:${TO}| and )${BARE_HOUR}(?! ?[ap]\.?m\b)`, ([from, to]) =>
-    at(clock(from), clock(to)),
+  rule(raw`(${EN_COUNT})(?=(?:${TO}| and )(?:${EN_COUNT}(?::\d\d| ?[ap]\.?m\b| o'clock)|noon))`, ([hour]) =>
+    at(clock(hour)),
+  ),
+  rule(
+    raw`(?<=\b(?:at|by|before|after|around|until|till|than) |(?:\d ?[ap]m|:\d\d)${TO})${BARE_HOUR}`,
+    ([hour]) => at(clock(hour)),
+  ),
+  rule(
+    raw`(?<=(?:\bfrom|\bbetween|day|tomorrow|meetings?|\d(?:st|nd|rd|th)|,) )(${EN_COUNT})(?:${TO}| and )${BARE_HOUR}(?! ?[ap]\.?m\b)`,
+    ([from, to]) => at(clock(from), clock(to)),
   ),
   ...lexicon(PARTS, (part) => ({ kind: 'part', part })),
 ];

@@ -1,5 +1,13 @@
 import { addDays, type LocalDate } from '#travel';
-import { dateFrom, dayInMonth, dayInWeek, endOfMonth, weekdayOf, yearOf, type Day } from '../sentence/calendar.js';
+import {
+  dateFrom,
+  dayInMonth,
+  dayInWeek,
+  endOfMonth,
+  weekdayOf,
+  yearOf,
+  type Day,
+} from '../sentence/calendar.js';
 import { rule, type Rule } from '../sentence/scanner.js';
 import type { Meaning } from '../sentence/tokens.js';
 import { EN_COUNT, EN_ORDINAL, numberOf, ZH_COUNT } from './numbers.js';
@@ -66,7 +74,11 @@ function week(today: LocalDate, weeksOn: number): Meaning {
 }
 
 function month(today: LocalDate, monthsOn: number): Meaning {
-  return { kind: 'period', from: addDays(endOfMonth(today, monthsOn - 1), 1), to: endOfMonth(today, monthsOn) };
+  return {
+    kind: 'period',
+    from: addDays(endOfMonth(today, monthsOn - 1), 1),
+    to: endOfMonth(today, monthsOn),
+  };
 }
 
 function weekend(today: LocalDate, weeksOn: number): Meaning {
@@ -85,18 +97,25 @@ const CHINESE: Rule[] = [
   rule('(?:当|同一)[天日](?!往返|来回)|当(?=晚)', on({ type: 'offset', days: 0 })),
   rule('次日|隔天|翌日|转天', on({ type: 'offset', days: 1 })),
   rule(`第(${ZH_COUNT})天`, ([count]) => on({ type: 'offset', days: numberOf(count) - 1 })),
-  rule(`(?:${ZH_WHICH}(?:${ZH_WEEK}的?)?)?${ZH_WEEK}(${ZH_WEEKDAY})(?![月号]|天气)(?:${ZH_TO}(${ZH_WEEKDAY})(?![十点时月号个下]))?`, ([which, first, last], today) => {
-    const weekday = zhWeekday(first);
-    const day: Day = which ? fixed(dayInWeek(today, stepsOn(which), weekday)) : { type: 'weekday', weekday };
-    return { kind: 'date', day, ...(last ? { until: { type: 'weekday', weekday: zhWeekday(last) } } : {}) };
-  }),
+  rule(
+    `(?:${ZH_WHICH}(?:${ZH_WEEK}的?)?)?${ZH_WEEK}(${ZH_WEEKDAY})(?![月号]|天气)(?:${ZH_TO}(${ZH_WEEKDAY})(?![十点时月号个下]))?`,
+    ([which, first, last], today) => {
+      const weekday = zhWeekday(first);
+      const day: Day = which
+        ? fixed(dayInWeek(today, stepsOn(which), weekday))
+        : { type: 'weekday', weekday };
+      return { kind: 'date', day, ...(last ? { until: { type: 'weekday', weekday: zhWeekday(last) } } : {}) };
+    },
+  ),
   rule(`(?:${ZH_WHICH})?周末`, ([which], today) => weekend(today, stepsOn(which))),
   rule(
     raw`(?:(20\d\d|\d\d|[去今明]) ?年 ?)?(${ZH_COUNT}) ?月份? ?(${ZH_COUNT})(?: ?[号日])?${ZH_LAST_DAY}`,
-    ([year, month, day, last], today) => on(monthDay(zhYear(year, today), numberOf(month), numberOf(day)), last),
+    ([year, month, day, last], today) =>
+      on(monthDay(zhYear(year, today), numberOf(month), numberOf(day)), last),
   ),
-  rule(`${ZH_WHICH}月的? ?(${ZH_COUNT})(?: ?[号日]|(?=${ZH_TO}))${ZH_LAST_DAY}`, ([which, day, last], today) =>
-    on(fixed(dayInMonth(today, stepsOn(which), numberOf(day))), last),
+  rule(
+    `${ZH_WHICH}月的? ?(${ZH_COUNT})(?: ?[号日]|(?=${ZH_TO}))${ZH_LAST_DAY}`,
+    ([which, day, last], today) => on(fixed(dayInMonth(today, stepsOn(which), numberOf(day))), last),
   ),
   rule(`(?<![路街道弄第])(${ZH_COUNT})${ZH_DAY_MARK}`, ([day]) => on(ofMonth(day))),
   rule(`(${ZH_COUNT})${ZH_TO}(${ZH_COUNT})${ZH_DAY_MARK}`, ([day, last]) => on(ofMonth(day), last)),
@@ -124,8 +143,14 @@ const ENGLISH: Rule[] = [
   rule(`(${EN_COUNT}|a) (day|week)s? from (now|today|tomorrow)`, ([count, unit, base], today) =>
     inDays(today, numberOf(count) * (unit === 'day' ? 1 : 7) + (base === 'tomorrow' ? 1 : 0)),
   ),
-  rule('(?:the |that )?same day|(?:the same|that)(?= (?:morning|afternoon|evening|night))', on({ type: 'offset', days: 0 })),
-  rule('(?:the )?(?:next|following) day|the day after|(?:the )?(?:next|following)(?= (?:morning|afternoon|evening))', on({ type: 'offset', days: 1 })),
+  rule(
+    '(?:the |that )?same day|(?:the same|that)(?= (?:morning|afternoon|evening|night))',
+    on({ type: 'offset', days: 0 }),
+  ),
+  rule(
+    '(?:the )?(?:next|following) day|the day after|(?:the )?(?:next|following)(?= (?:morning|afternoon|evening))',
+    on({ type: 'offset', days: 1 }),
+  ),
   rule(`(?:${EN_WHICH} )?${EN_WEEKDAY}`, ([which, name], today) => {
     const weekday = enWeekday(name);
     if (which === 'this' && weekday === weekdayOf(today)) return inDays(today, 0);
@@ -138,7 +163,9 @@ const ENGLISH: Rule[] = [
   rule(`${EN_WHICH} week(?:'s|,)? (?:on )?${EN_WEEKDAY}`, ([which, name], today) =>
     on(fixed(dayInWeek(today, stepsOn(which), enWeekday(name)))),
   ),
-  rule(`(?:the )?${EN_WEEKDAY} (?:(?:of )?the week )?after next`, ([name], today) => on(fixed(dayInWeek(today, 2, enWeekday(name))))),
+  rule(`(?:the )?${EN_WEEKDAY} (?:(?:of )?the week )?after next`, ([name], today) =>
+    on(fixed(dayInWeek(today, 2, enWeekday(name)))),
+  ),
   rule(`(?:${EN_WHICH}|the) weekend`, ([which], today) => weekend(today, stepsOn(which))),
   rule(
     raw`${EN_MONTH}\.? ?(?:the )?${EN_DAY}${NOT_A_DAY}(?:${EN_TO}(?:the )?${EN_DAY}${NOT_A_DAY}(?! (?:of )?${EN_MONTH}))?${EN_YEAR}`,
@@ -158,7 +185,10 @@ const ENGLISH: Rule[] = [
     raw`(?:the )?(\d{1,2}(?:st|nd|rd|th))(?![ -](?:class|floor|option|plan|proposal|one|street|st\b|ave|leg|time|meeting|hotel|train|flight))`,
     ([day]) => on(ofMonth(day)),
   ),
-  rule(raw`(?<=\b(?:on|until|till|by|from) )the (${EN_ORDINAL}|\d{1,2})(?= ?(?:$|[,.;?!]|and |to |from |at |in |for |please))(?!\.\d)`, ([day]) => on(ofMonth(day))),
+  rule(
+    raw`(?<=\b(?:on|until|till|by|from) )the (${EN_ORDINAL}|\d{1,2})(?= ?(?:$|[,.;?!]|and |to |from |at |in |for |please))(?!\.\d)`,
+    ([day]) => on(ofMonth(day)),
+  ),
   rule(`(?:the )?(?:end|last day) of (?:${EN_WHICH} |the )?month`, ([which], today) =>
     on(fixed(endOfMonth(today, stepsOn(which)))),
   ),
@@ -170,18 +200,25 @@ const NUMERIC: Rule[] = [
   rule(raw`(20\d\d)[-/.](\d{1,2})[-/.](\d{1,2})[号日]?`, ([year, month, day]) =>
     on(monthDay(Number(year), Number(month), Number(day))),
   ),
-  rule(raw`(20[2-4]\d)([01]\d)([0-3]\d)`, ([year, month, day]) => on(monthDay(Number(year), Number(month), Number(day)))),
+  rule(raw`(20[2-4]\d)([01]\d)([0-3]\d)`, ([year, month, day]) =>
+    on(monthDay(Number(year), Number(month), Number(day))),
+  ),
   rule(raw`(\d{1,2})[-/.](\d{1,2})[-/.](20\d\d)`, ([first, second, year]) =>
     on(numeric(Number(first), Number(second), Number(year))),
   ),
-  rule(raw`(\d{1,2})/(\d{1,2})/([2-4]\d)`, ([first, second, year]) => on(numeric(Number(first), Number(second), 2000 + Number(year)))),
+  rule(raw`(\d{1,2})/(\d{1,2})/([2-4]\d)`, ([first, second, year]) =>
+    on(numeric(Number(first), Number(second), 2000 + Number(year))),
+  ),
   rule(
     raw`(?<![\d.:/]|评分是?|rating (?:of )?|rated )([1-9]|[0-2]\d|3[01])[/.]([1-9]|0[1-9]|[12]\d|3[01])${NOT_A_QUANTITY}[号日]?(?:[-~](\d{1,2})(?![\d./:])[号日]?)?`,
     ([first, second, last]) =>
-      Math.min(Number(first), Number(second)) > 12 ? null : on(numeric(Number(first), Number(second), null), last),
+      Math.min(Number(first), Number(second)) > 12
+        ? null
+        : on(numeric(Number(first), Number(second), null), last),
   ),
-  rule(raw`(?<![\d:-])(0[1-9]|1[0-2]|[1-9](?=-(?:1[3-9]|[23]\d)))-([0-3]\d)${NOT_A_QUANTITY}(?![:号日时])`, ([month, day]) =>
-    on(monthDay(null, Number(month), Number(day))),
+  rule(
+    raw`(?<![\d:-])(0[1-9]|1[0-2]|[1-9](?=-(?:1[3-9]|[23]\d)))-([0-3]\d)${NOT_A_QUANTITY}(?![:号日时])`,
+    ([month, day]) => on(monthDay(null, Number(month), Number(day))),
   ),
 ];
 

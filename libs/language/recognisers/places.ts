@@ -20,6 +20,17 @@ export function isSpot({ kind }: Place): boolean {
   return kind === 'district' || kind === 'landmark';
 }
 
+/** Whether a name that is also an everyday word (Nice, 日照) stands where a place would. */
+function isCued({ start, end }: Span, { folded }: Text): boolean {
+  const [before, after] = [folded.slice(Math.max(0, start - 8), start), folded.slice(end, end + 6)];
+  if (/^(?:时间|银行|大厦|饭店| time)/.test(after)) return false;
+  return (
+    /(?:[从去到至飞往回在→>-]|\b(?:to|from|in|near) )$/.test(before) ||
+    /^(?:[到至飞→]|出发|的?天气|的?酒店)/.test(after) ||
+    folded.length === end - start
+  );
+}
+
 /** The person's own places come first, so that they win over the gazetteer's. */
 export function knownPlaces(text: Text, saved: readonly SavedPlace[]): Token[] {
   const own = saved.flatMap(({ name, city, at }): Token[] => {
@@ -27,13 +38,16 @@ export function knownPlaces(text: Text, saved: readonly SavedPlace[]): Token[] {
     const place: Place = { kind: 'landmark', name: { zh: name, en: name }, city, at, code: null };
     return start < 0 ? [] : [{ kind: 'place', places: [place], start, end: start + name.length }];
   });
-  const listed = findMentions(text.plain).map(({ start, end, places }): Token => ({ kind: 'place', places: [...places], start, end }));
+  const listed = findMentions(text.plain)
+    .filter((mention) => !mention.needsCue || isCued(mention, text))
+    .map(({ start, end, places, ambiguous }): Token => ({ kind: 'place', places, ambiguous, start, end }));
   return [...own, ...listed];
 }
 
 const NO_CITY =
   /[厂司店部场站馆楼室院校会所区家饭事人们哪这那]$|^(?:[看见找做办吃玩接送取买拿谈处参了哪这那几外一]|现场|总部)|^(?:the|my|our|an?|be|go|get|do|see|me|you|us|it|i|january|february|march|april|may|june|july|august|september|october|november|december)\b/;
-const CHINESE_NAME = /^\p{Script=Han}{2,8}?(?=出差|出发|的|玩|了|吧|[看见办做谈待呆和跟坐]|\P{Script=Han}|$)/u;
+const CHINESE_NAME =
+  /^\p{Script=Han}{2,8}?(?=出差|出发|的|玩|了|吧|[看见办做谈待呆和跟坐]|\P{Script=Han}|$)/u;
 const CAPITALISED_NAME = /^ ?([A-Z][a-z]+(?:[ -][A-Z][a-z]+){0,2}|\p{Script=Han}{2,8})/u;
 const LOWER_CASE_NAME = /^ ([a-z]{3,20})(?= ?(?:$|[,.;?!\ufffc]|on |next ))/;
 const TRAVEL_VERB = /\b(?:trip|go|going|fly|flying|flights?|trains?|travel(?:l?ing)?|tickets?|heading) $/;
@@ -61,8 +75,11 @@ function nameAfter(cue: Token, text: Text, rest: string): Span | null {
   if (/^[a-z]/.test(said)) {
     if (!/^(?:from|to|in|out of)$/.test(said)) return null;
     const afterVerb = TRAVEL_VERB.test(text.folded.slice(Math.max(0, cue.start - 12), cue.start));
-    const [whole, name] = CAPITALISED_NAME.exec(after) ?? (afterVerb ? LOWER_CASE_NAME.exec(after) : null) ?? [];
-    return whole && name ? { start: cue.end + whole.length - name.length, end: cue.end + whole.length } : null;
+    const [whole, name] =
+      CAPITALISED_NAME.exec(after) ?? (afterVerb ? LOWER_CASE_NAME.exec(after) : null) ?? [];
+    return whole && name
+      ? { start: cue.end + whole.length - name.length, end: cue.end + whole.length }
+      : null;
   }
   const [name] = /[去从飞往到至赴趟→]/.test(said) ? (CHINESE_NAME.exec(after) ?? []) : [];
   return name ? { start: cue.end, end: cue.end + name.length } : null;
@@ -71,7 +88,11 @@ function nameAfter(cue: Token, text: Text, rest: string): Span | null {
 /** 涡阳 in 涡阳到上海的火车. */
 function nameBefore(cue: Token, next: Token | undefined, text: Text, rest: string): Span | null {
   if (next?.kind !== 'place' || !/^[到至]$/.test(text.folded.slice(cue.start, cue.end))) return null;
-  const before = rest.slice(Math.max(0, cue.start - 20), cue.start).split(MASK).at(-1) ?? '';
+  const before =
+    rest
+      .slice(Math.max(0, cue.start - 20), cue.start)
+      .split(MASK)
+      .at(-1) ?? '';
   const name = (/\p{Script=Han}*$/u.exec(before)?.[0] ?? '').replace(LEADING_FILLER, '');
   const plausible = name.length >= 2 && name.length <= 4 && name.replace(FILLER, '').length >= 2;
   return plausible ? { start: cue.start - name.length, end: cue.start } : null;

@@ -40,8 +40,10 @@ const AIRLINES: Record<string, string> = {
 };
 
 const MODES: Record<Mode, string> = {
-  train: '(?:火车|高铁|动车|列车|城际|铁路)(?!站)票?|车次|卧铺|(?:high[- ]speed |bullet )?(?:trains?|rail)(?! ?station)|amtrak|eurostar',
-  flight: '飞机(?!场)票?|机票|航班|班机|航线|直飞|flights?|(?:air)?planes?|air ?fares?|by air|air tickets?|airline tickets?',
+  train:
+    '(?:火车|高铁|动车|列车|城际|铁路)(?!站)票?|车次|卧铺|(?:high[- ]speed |bullet )?(?:trains?|rail)(?! ?station)|amtrak|eurostar',
+  flight:
+    '飞机(?!场)票?|机票|航班|班机|航线|直飞|flights?|(?:air)?planes?|air ?fares?|by air|air tickets?|airline tickets?',
 };
 
 const RAIL_CLASSES: Partial<Record<TravelClass, string>> = {
@@ -69,12 +71,19 @@ const EITHER: Partial<Record<TravelClass, string>> = {
 /** Read before places, because airlines are named after them. */
 export const SERVICE_RULES: Rule[] = [
   ...lexicon(AIRLINES, (value) => ({ kind: 'liking', topic: 'carrier', value })),
-  rule(raw`([gdcztk]\d{1,4})次?(?<!t[1-5])(?!航站)`, ([number = '']) => ({ kind: 'service', number: number.toUpperCase(), mode: 'train' })),
-  rule(raw`(?!(?:at|on|by|to|in|no|is|of|pm|am|us)\d)((?:[a-z]{2}|[a-z]\d(?=\d{4})|\d[a-z])\d{3,4}|(?:${Object.keys(AIRLINES).join('|').toLowerCase()})\d{1,2})`, ([number = '']) => ({
+  rule(raw`([gdcztk]\d{1,4})次?(?<!t[1-5])(?!航站)`, ([number = '']) => ({
     kind: 'service',
     number: number.toUpperCase(),
-    mode: 'flight',
+    mode: 'train',
   })),
+  rule(
+    raw`(?!(?:at|on|by|to|in|no|is|of|pm|am|us)\d)((?:[a-z]{2}|[a-z]\d(?=\d{4})|\d[a-z])\d{3,4}|(?:${Object.keys(AIRLINES).join('|').toLowerCase()})\d{1,2})`,
+    ([number = '']) => ({
+      kind: 'service',
+      number: number.toUpperCase(),
+      mode: 'flight',
+    }),
+  ),
 ];
 
 export const TRANSPORT_RULES: Rule[] = [
@@ -84,19 +93,28 @@ export const TRANSPORT_RULES: Rule[] = [
   ...lexicon(RAIL_CLASSES, (value) => ({ kind: 'class', class: value, mode: 'train' })),
   ...lexicon(CABINS, (value) => ({ kind: 'class', class: value, mode: 'flight' })),
   ...lexicon(EITHER, (value) => ({ kind: 'class', class: value, mode: null })),
-  ...lexicon({ window: '靠窗|窗边|窗口位|window(?: seats?)?', aisle: '靠?[过走]道|aisle(?: seats?)?' }, (value) => ({
-    kind: 'liking',
-    topic: 'seat',
-    value,
-  })),
-  rule('红眼(?:航班|飞机)?|(?:半夜|深夜|过夜)的?(?:航班|飞机|火车|车)|夜车|red[- ]?eyes?(?: flights?)?|(?:overnight|late[- ]night) (?:flights?|trains?)', {
-    kind: 'liking',
-    topic: 'time',
-    value: 'red_eye',
-  }),
-  rule('太早的?(?:航班|飞机|车)?|早班(?:机|航班|飞机)|too early|early (?:flights|trains|starts?|departures|mornings)', {
-    kind: 'liking',
-    topic: 'time',
-    value: 'early_morning',
-  }),
+  ...lexicon(
+    { window: '靠窗|窗边|窗口位|window(?: seats?)?', aisle: '靠?[过走]道|aisle(?: seats?)?' },
+    (value) => ({
+      kind: 'liking',
+      topic: 'seat',
+      value,
+    }),
+  ),
+  rule(
+    '红眼(?:航班|飞机)?|(?:半夜|深夜|过夜)的?(?:航班|飞机|火车|车)|夜车|red[- ]?eyes?(?: flights?)?|(?:overnight|late[- ]night) (?:flights?|trains?)',
+    {
+      kind: 'liking',
+      topic: 'time',
+      value: 'red_eye',
+    },
+  ),
+  rule(
+    '太早的?(?:航班|飞机|车)?|早班(?:机|航班|飞机)|too early|early (?:flights|trains|starts?|departures|mornings)',
+    {
+      kind: 'liking',
+      topic: 'time',
+      value: 'early_morning',
+    },
+  ),
 ];

@@ -15,8 +15,8 @@ const EN_END = raw`(?= ?(?:$|[\ufffc,;:!?\n.])| (?:-|on|from|for|and|with|then|b
 interface Frame {
   pattern: RegExp;
   use: TokenOf<'venue'>['use'];
-  /** The frame fits other things too, so the name must hold a known place or a meeting be mentioned. */
-  needs?: 'place' | 'meeting';
+  /** The frame fits other things too, so it needs a known place in the name, or a meeting or city outside it. */
+  needs?: 'place' | 'meeting' | 'city';
 }
 
 const frame = (source: string, use: Frame['use'], needs?: Frame['needs']): Frame => ({
@@ -27,15 +27,36 @@ const frame = (source: string, use: Frame['use'], needs?: Frame['needs']): Frame
 
 /** The words around a name that show it to be a venue. */
 const FRAMES: Frame[] = [
-  frame(`(?:住在?|酒店[要订定选找]{0,2}在|[订定找]一?[个家]|靠近|在)${ZH_NAME}(?:附近|周边|旁边|一带)`, 'lodging'),
+  frame(
+    `(?:住在?|酒店[要订定选找]{0,2}在|[订定找]一?[个家]|靠近|在)${ZH_NAME}(?:附近|周边|旁边|一带)`,
+    'lodging',
+  ),
   frame(raw`(?:离|距离?)${ZH_NAME}(?:[要更最比较别不]{0,2}(?:近|太?远|超过)|(?=\ufffc))`, 'lodging'),
-  frame(raw`\b(?:near|close to|closer to|next to|(?<=\ufffc )(?:of|from)(?<=(?:within|under) \ufffc+ \w+)) ${EN_NAME}${EN_END}`, 'lodging'),
+  frame(
+    raw`\b(?:near|close to|closer to|next to|(?<=\ufffc )(?:of|from)(?<=(?:within|under) \ufffc+ \w+)) ${EN_NAME}${EN_END}`,
+    'lodging',
+  ),
   frame(raw`(?<![现正实住])在 ?${ZH_NAME} ?${ZH_WITH}(?=还?(?:${ZH_MEETING})|的会)`, 'meeting'),
-  frame(`(?:地点|会场|地址|会议|开会|的会)(?:[就定设]?在|是|为|:|[改换][到在成为]) ?${ZH_NAME}${ZH_END}`, 'meeting'),
+  frame(
+    `(?:地点|会场|地址|会议|开会|的会)(?:[就定设]?在|是|为|:|[改换][到在成为]) ?${ZH_NAME}${ZH_END}`,
+    'meeting',
+  ),
   frame(`[去到] ?${ZH_NAME}${ZH_WITH}(?=${ZH_MEETING})`, 'meeting', 'place'),
   frame(raw`(?<![现正实住])在 ?${ZH_NAME}${ZH_END}`, 'meeting', 'place'),
-  frame(raw`\b(?:venue|location|address)(?: is(?: now| at)?|:| (?:has )?(?:changed |moved )?to) ${EN_NAME}${EN_END}`, 'meeting'),
-  frame(raw`(?<!\b(?:stay|staying|room|hotel|look|looking|arrive|arriving|land|landing|work) )\bat ${EN_NAME}${EN_END}`, 'meeting', 'meeting'),
+  frame(
+    raw`\b(?:venue|location|address)(?: is(?: now| at)?|:| (?:has )?(?:changed |moved )?to) ${EN_NAME}${EN_END}`,
+    'meeting',
+  ),
+  frame(
+    raw`(?<!\b(?:stay|staying|room|hotel|look|looking|arrive|arriving|land|landing|work) )\bat ${EN_NAME}${EN_END}`,
+    'meeting',
+    'meeting',
+  ),
+  frame(
+    raw`\b(?:${EN_MEETING})(?: (?:is|on|at|from|to|\ufffc{1,30})){0,8} in ${EN_NAME}${EN_END}`,
+    'meeting',
+    'city',
+  ),
 ];
 
 const MEETING = wholeWords(`${EN_MEETING}|be at|visit(?:ing)?|speaking|presenting`);
@@ -46,7 +67,8 @@ const NO_NAME =
 /** `values` are the tokens read so far; a venue swallows those inside its name. */
 export function findVenues(text: Text, values: Token[]): Token[] {
   const walls = values.filter(
-    (token) => isTime(token) || ['length', 'hours', 'distance', 'shift', 'period', 'why_not'].includes(token.kind),
+    (token) =>
+      isTime(token) || ['length', 'hours', 'distance', 'shift', 'period', 'why_not'].includes(token.kind),
   );
   const open = masked(text.folded, walls);
   const aboutMeeting = MEETING.test(text.folded);
@@ -57,8 +79,17 @@ export function findVenues(text: Text, values: Token[]): Token[] {
       const venue = venueAt({ start, end }, use, text, values);
       if (!venue || venues.some((other) => overlaps(other, venue))) continue;
       const located = venue.places.some(isSpot);
-      const named = located || (venue.places.length > 0 && venue.name.length >= 6 && /[心馆厦店园学场楼司厂部)）]$/.test(venue.name));
-      if (needs === 'place' ? named : needs !== 'meeting' || aboutMeeting || located) venues.push(venue);
+      const named =
+        located ||
+        (venue.places.length > 0 &&
+          venue.name.length >= 6 &&
+          /[心馆厦店园学场楼司厂部)）]$/.test(venue.name));
+      const met = {
+        place: named,
+        meeting: aboutMeeting,
+        city: ofKind(values, 'place').some((place) => !overlaps(place, venue)),
+      };
+      if (!needs || located || met[needs]) venues.push(venue);
     }
   }
   return venues;
@@ -75,13 +106,17 @@ function venueAt(span: Span, use: Frame['use'], text: Text, values: Token[]): To
   const remainder = masked(folded, shifted).replace(/[\ufffc ()]/g, '');
   const onlyCity = inside.length > 0 && inside.every(({ places }) => places[0]?.kind === 'city');
   if (onlyCity && !remainder.replace(/办公室|公司|客户|office/g, '$&#').replace(FILLER, '')) return null;
-  if (use === 'meeting' && !remainder && spots.length > 0 && !spots.some(isSpot) && text.language === 'en') return null;
+  if (use === 'meeting' && !remainder && spots.length > 0 && !spots.some(isSpot) && text.language === 'en')
+    return null;
   return {
     kind: 'venue',
     ...span,
     name: text.typed.slice(span.start, span.end).trim(),
     places: onlyCity || spots.length === 0 ? inside.flatMap(({ places }) => places) : spots,
-    whole: !onlyCity && spots.length > 0 && (remainder.length <= 3 || spots.some(({ kind }) => kind === 'landmark')),
+    whole:
+      !onlyCity &&
+      spots.length > 0 &&
+      (remainder.length <= 3 || spots.some(({ kind }) => kind === 'landmark')),
     use,
   };
 }

@@ -30,17 +30,24 @@ function joinPair(first: Token, second: Token, gap: string): Token | null {
     return { ...second, clock: inPart(second.clock, first.part) };
   }
   if (first.kind === 'clock' && second.kind === 'part' && gap === ' ') {
-    return first.until ? { ...first, until: inPart(first.until, second.part) } : { ...first, clock: inPart(first.clock, second.part) };
+    return first.until
+      ? { ...first, until: inPart(first.until, second.part) }
+      : { ...first, clock: inPart(first.clock, second.part) };
   }
   if (first.kind === 'date' && second.kind === 'date' && !first.until) {
-    if (first.day.type === 'weekday' && second.day.type !== 'weekday') return { ...second, weekday: first.day.weekday };
-    if (second.day.type === 'weekday' && first.day.type !== 'weekday' && touching) return { ...first, weekday: second.day.weekday };
-    if (first.day.type === 'fixed' && /^of_/.test(second.day.type) && (touching || gap === ', ')) return second;
+    if (first.day.type === 'weekday' && second.day.type !== 'weekday')
+      return { ...second, weekday: first.day.weekday };
+    if (second.day.type === 'weekday' && first.day.type !== 'weekday' && touching)
+      return { ...first, weekday: second.day.weekday };
+    if (first.day.type === 'fixed' && /^of_/.test(second.day.type) && (touching || gap === ', '))
+      return second;
   }
   if (first.kind === 'place' && second.kind === 'place') {
     // 上海 then 虹桥机场, or "Pudong" then "Shanghai".
     const [wide, narrow] = first.places[0]?.kind === 'city' ? [first, second] : [second, first];
-    const places = narrow.places.filter(({ city }) => wide.places.some((place) => place.kind === 'city' && place.city.id === city.id));
+    const places = narrow.places.filter(({ city }) =>
+      wide.places.some((place) => place.kind === 'city' && place.city.id === city.id),
+    );
     if (places.length > 0 && (touching || narrow === first)) return { ...narrow, places };
   }
   return null;
@@ -49,12 +56,17 @@ function joinPair(first: Token, second: Token, gap: string): Token | null {
 export function inPart(clock: Clock, part: PartOfDay): Clock {
   if (clock.hour > 12 || part === 'all_day') return clock;
   const afternoon = part === 'afternoon' || part === 'evening' || (part === 'noon' && clock.hour < 6);
-  if (clock.hour === 12) return { ...clock, hour: { evening: 24, small_hours: 0 }[part as string] ?? 12, exact: true };
+  if (clock.hour === 12)
+    return { ...clock, hour: { evening: 24, small_hours: 0 }[part as string] ?? 12, exact: true };
   return { ...clock, hour: clock.hour + (afternoon ? 12 : 0), exact: true };
 }
 
 function isLink(first: Token, link: Token, last: Token, { folded }: Text): boolean {
-  if (link.kind !== 'cue' || folded.slice(first.end, link.start).replace(')', '').trim() || folded.slice(link.end, last.start).trim()) {
+  if (
+    link.kind !== 'cue' ||
+    folded.slice(first.end, link.start).replace(')', '').trim() ||
+    folded.slice(link.end, last.start).trim()
+  ) {
     return false;
   }
   const before = folded.slice(Math.max(0, first.start - 60), first.start);

@@ -31,7 +31,8 @@ function topicOf(token: Token): Topic | null {
   if (isCue(token, 'depart', 'arrive', 'outbound')) return 'go';
   if (isCue(token, 'back')) return 'back';
   if (isCue(token, 'meeting')) return 'meeting';
-  if (isCue(token, 'hotel', 'check_in', 'check_out') || token.kind === 'room' || token.kind === 'stars') return 'hotel';
+  if (isCue(token, 'hotel', 'check_in', 'check_out') || token.kind === 'room' || token.kind === 'stars')
+    return 'hotel';
   return null;
 }
 
@@ -41,7 +42,11 @@ function split(clause: Clause, text: Text): Phrase[] {
   let afterHead = 0;
   clause.tokens.forEach((token, index) => {
     // 周二去 names no place, and still speaks of going.
-    const bareGo = isCue(token, 'to') && text.folded[token.start] === '去' && clause.tokens[index + 1]?.kind !== 'place' && clause.tokens[index + 1]?.kind !== 'venue';
+    const bareGo =
+      isCue(token, 'to') &&
+      text.folded[token.start] === '去' &&
+      clause.tokens[index + 1]?.kind !== 'place' &&
+      clause.tokens[index + 1]?.kind !== 'venue';
     const topic = bareGo && current.topic === null ? 'go' : topicOf(token);
     if (topic && current.topic && beginsAnother(current, token, topic, text)) {
       const tail = current.tokens.slice(afterHead);
@@ -55,7 +60,9 @@ function split(clause: Clause, text: Text): Phrase[] {
     afterHead = current.tokens.length;
   });
   for (const phrase of phrases) {
-    const spot = stated(phrase.tokens, 'place').some(({ role, places }) => role === 'in' && places[0] && isSpot(places[0]));
+    const spot = stated(phrase.tokens, 'place').some(
+      ({ role, places }) => role === 'in' && places[0] && isSpot(places[0]),
+    );
     if (spot) phrase.topic ??= 'meeting';
   }
   return phrases;
@@ -65,19 +72,25 @@ function beginsAnother({ topic: current, tokens }: Phrase, head: Token, topic: T
   const roles = stated(tokens, 'place').map(({ role }) => role);
   const timed = tokens.some(isTime);
   if (topic === 'go' && (current === 'go' || current === 'back')) {
-    if (head.kind === 'place') return roles.includes(head.role) || (current === 'back' && hasCue(tokens, 'then', 'and'));
+    if (head.kind === 'place')
+      return roles.includes(head.role) || (current === 'back' && hasCue(tokens, 'then', 'and'));
     if (isCue(head, 'outbound')) return current === 'back';
     const leaves = hasCue(tokens, 'depart') || (isCue(head, 'arrive') && roles.includes('to'));
-    return timed && (isCue(head, 'arrive') ? leaves : hasCue(tokens, 'arrive') || ofKind(tokens, 'date').length > 1);
+    return (
+      timed &&
+      (isCue(head, 'arrive') ? leaves : hasCue(tokens, 'arrive') || ofKind(tokens, 'date').length > 1)
+    );
   }
   if (topic === 'back' && current === 'go') {
     // 从上海回北京 and "from Shanghai back to Beijing" are one journey.
     const last = tokens.findLast((token) => token.kind !== 'mode' && !isCue(token, 'to'));
-    const homeward = text.language === 'zh' || /^(?:back|home)\b(?! on)/.test(text.folded.slice(head.start, head.start + 8));
+    const homeward =
+      text.language === 'zh' || /^(?:back|home)\b(?! on)/.test(text.folded.slice(head.start, head.start + 8));
     return !(last?.kind === 'place' && last.role === 'from' && !roles.includes('to') && homeward);
   }
   if (topic !== current) return true;
-  if (topic === 'hotel') return isCue(head, 'check_out') && (hasCue(tokens, 'check_in') || ofKind(tokens, 'date').length > 1);
+  if (topic === 'hotel')
+    return isCue(head, 'check_out') && (hasCue(tokens, 'check_in') || ofKind(tokens, 'date').length > 1);
   if (topic !== 'meeting') return false;
   const again = tokens.findLastIndex((token) => topicOf(token) === 'meeting');
   const complete = head.kind === 'venue' ? ofKind(tokens, 'venue').length > 0 : hasCue(tokens, 'meeting');
@@ -91,19 +104,27 @@ function cutIn(tail: Token[], head: Token, text: Text): number {
     const leadsIn = (token: Token, index: number): boolean =>
       isTime(token) ||
       isCue(token, 'then', 'not', 'change', 'from', 'to', 'in') ||
-      (token.kind === 'mode' && text.folded[token.start - 1] !== '的' && topicOf(head) !== 'hotel' && index >= 0) ||
+      (token.kind === 'mode' &&
+        text.folded[token.start - 1] !== '的' &&
+        topicOf(head) !== 'hotel' &&
+        index >= 0) ||
       (token.kind === 'place' && !token.negated);
     return orEnd(tail.findIndex(leadsIn));
   }
-  const joint = tail.findLastIndex((token, index) => isCue(token, 'and', 'then') && !isCue(tail[index - 1], 'and', 'then'));
+  const joint = tail.findLastIndex(
+    (token, index) => isCue(token, 'and', 'then') && !isCue(tail[index - 1], 'and', 'then'),
+  );
   if (joint >= 0) return joint;
   // "a 10am meeting", "a Thursday return", "fly back"
   let cut = tail.length;
   while (cut > 0 && adjacent(tail[cut - 1], tail[cut] ?? head, text) && isTime(tail[cut - 1])) cut -= 1;
   const first = tail[cut];
-  if (first && /\b(?:an?|my|the|our) $/.test(text.folded.slice(Math.max(0, first.start - 5), first.start))) return cut;
+  if (first && /\b(?:an?|my|the|our) $/.test(text.folded.slice(Math.max(0, first.start - 5), first.start)))
+    return cut;
   const last = tail.at(-1);
-  return last && (last.kind === 'mode' || isCue(last, 'not', 'from', 'to')) && adjacent(last, head, text) ? tail.length - 1 : tail.length;
+  return last && (last.kind === 'mode' || isCue(last, 'not', 'from', 'to')) && adjacent(last, head, text)
+    ? tail.length - 1
+    : tail.length;
 }
 
 const LENT: Kind[][] = [['date'], ['clock', 'part'], ['place']];
@@ -111,14 +132,19 @@ const LENT: Kind[][] = [['date'], ['clock', 'part'], ['place']];
 function lend(phrase: Phrase, previous: Phrase | undefined, next: Phrase | undefined): void {
   if (hasCue(phrase.tokens, 'change') || phrase.clause.leftover) return;
   const ranged = ofKind(phrase.tokens, 'clock').some(({ until }) => until);
-  const neighbours = ranged && next?.topic === 'meeting' && previous?.topic !== 'meeting' ? [next] : [previous, next];
-  const kinds = LENT.filter((group) => phrase.tokens.some((token) => group.includes(token.kind) && !token.negated)).flat();
+  const neighbours =
+    ranged && next?.topic === 'meeting' && previous?.topic !== 'meeting' ? [next] : [previous, next];
+  const kinds = LENT.filter((group) =>
+    phrase.tokens.some((token) => group.includes(token.kind) && !token.negated),
+  ).flat();
   if (kinds.length === 0) return;
   const taker = neighbours.find(
     (other) => other?.topic && !other.tokens.some((token) => kinds.includes(token.kind) || token.negated),
   );
   if (!taker) return;
-  const lent = phrase.tokens.filter((token) => kinds.includes(token.kind) || isCue(token, 'before', 'after', 'until'));
+  const lent = phrase.tokens.filter(
+    (token) => kinds.includes(token.kind) || isCue(token, 'before', 'after', 'until'),
+  );
   taker.tokens.push(...lent);
   phrase.tokens = phrase.tokens.filter((token) => !lent.includes(token));
 }

@@ -3,7 +3,9 @@ import { isCue, type PlaceRole, type Token } from './tokens.js';
 
 /** Whether nothing but an article or a bracket lies between two tokens. */
 export function adjacent(first: Token | undefined, second: Token | undefined, { folded }: Text): boolean {
-  return Boolean(first && second && /^[ :()的了]{0,3}(?:the |一?[下趟个])?$/.test(folded.slice(first.end, second.start)));
+  return Boolean(
+    first && second && /^[ :()的了]{0,3}(?:the |一?[下趟个])?$/.test(folded.slice(first.end, second.start)),
+  );
 }
 
 /** Gives each place of a clause the role that the words beside it show. */
@@ -31,7 +33,17 @@ function roleAt(clause: Token[], index: number, text: Text): PlaceRole | undefin
   return (link === place && after) || isCue(link, 'to', 'back', 'round_trip') ? 'from' : undefined;
 }
 
-const REFUSABLE = ['hotel', 'meeting', 'back', 'round_trip', 'evening_before', 'request', 'budget', 'booked', 'day_trip'] as const;
+const REFUSABLE = [
+  'hotel',
+  'meeting',
+  'back',
+  'round_trip',
+  'evening_before',
+  'request',
+  'budget',
+  'booked',
+  'day_trip',
+] as const;
 
 function isRefusable(token: Token): boolean {
   return token.kind === 'cue' ? isCue(token, ...REFUSABLE) : token.kind !== 'noise';
@@ -55,9 +67,11 @@ function refuseNext(clause: Token[], index: number, text: Text): void {
     const gap = text.folded.slice(previous.end, token.start);
     if (gap.length > reach) return;
     if (!isRefusable(token)) continue;
-    const listed = /[或、]|\bn?or\b|^和$/.test(text.folded.slice(last?.end, token.start)) && token.kind === last?.kind;
+    const listed =
+      /[或、]|\bn?or\b|^和$/.test(text.folded.slice(last?.end, token.start)) && token.kind === last?.kind;
     // "No early flights" refuses the hour and not flying, so the mode goes with it and is then passed over.
-    const describes = last === previous && (token.start === last.start || (token.kind === 'mode' && /^[ 的]?$/.test(gap)));
+    const describes =
+      last === previous && (token.start === last.start || (token.kind === 'mode' && /^[ 的]?$/.test(gap)));
     if (last && !listed && !describes) return;
     token.negated = true;
     last = token;
@@ -73,12 +87,15 @@ function refuseAround(clause: Token[], index: number, text: Text): void {
 }
 
 function refuseReplaced(clause: Token[], index: number, text: Text): void {
-  const values = (tokens: Token[]): Token[] => tokens.filter(({ kind }) => kind !== 'cue' && kind !== 'noise');
-  const pivot = text.language === 'zh' ? index : clause.findIndex((token, at) => at > index && isCue(token, 'to'));
+  const values = (tokens: Token[]): Token[] =>
+    tokens.filter(({ kind }) => kind !== 'cue' && kind !== 'noise');
+  const pivot =
+    text.language === 'zh' ? index : clause.findIndex((token, at) => at > index && isCue(token, 'to'));
   if (pivot < 0) return;
   const old = values(clause.slice(text.language === 'zh' ? 0 : index, pivot));
   const fresh = values(clause.slice(pivot + 1));
-  const asRoute = text.language === 'en' && !/^(?:change|switch|move|resch)/.test(text.folded.slice(clause[index]?.start));
+  const asRoute =
+    text.language === 'en' && !/^(?:change|switch|move|resch)/.test(text.folded.slice(clause[index]?.start));
   if (asRoute) return;
   for (const token of old) {
     if (fresh.some(({ kind }) => kind === token.kind)) token.negated = true;

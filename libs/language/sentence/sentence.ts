@@ -15,7 +15,14 @@ import { candidates, inOrder, leftmostLongest, masked, overlaps } from './scanne
 import { textOf, type Text } from './text.js';
 import { ofKind, type Span, type Token } from './tokens.js';
 
-const VALUE_RULES = [...DATE_RULES, ...CLOCK_RULES, ...SERVICE_RULES, ...BRAND_RULES, ...LODGING_MEASURES, ...QUANTITY_RULES];
+const VALUE_RULES = [
+  ...DATE_RULES,
+  ...CLOCK_RULES,
+  ...SERVICE_RULES,
+  ...BRAND_RULES,
+  ...LODGING_MEASURES,
+  ...QUANTITY_RULES,
+];
 const WORD_RULES = [...TRANSPORT_RULES, ...LODGING_RULES, ...CUE_RULES];
 
 export interface Clause extends Span {

@@ -76,7 +76,7 @@ export type Meaning =
   | { kind: 'people'; count: number }
   | { kind: 'names'; names: string[] }
   /** `places` is empty for a name that stands where a city should and is not known. */
-  | { kind: 'place'; places: Place[]; role?: PlaceRole }
+  | { kind: 'place'; places: Place[]; ambiguous?: boolean; role?: PlaceRole }
   /** `places` are the known ones inside the name; `whole` when they locate the venue itself. */
   | { kind: 'venue'; name: string; places: Place[]; whole: boolean; use: 'meeting' | 'lodging' }
   | { kind: 'mode'; mode: Mode }
