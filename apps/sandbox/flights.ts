@@ -70,7 +70,7 @@ export function flightsBetween(from: City, to: City, hasTrains: boolean): Servic
     const destination = inTurn(destinations, slot % 4 === 2 ? 1 : 0);
     const [home, away] = [airlinesAt(from, origin.code), airlinesAt(to, destination.code)];
     const airlines = (slot % 2 === 0 && home.length > 0) || away.length === 0 ? home : away;
-    if (airlines.length === 0) return [];
+    if (airlines.length === 0 || origin.code === destination.code) return [];
     const carrier = longHaul ? inTurn(airlines, Math.floor(slot / 2)) : dice.pick(airlines);
     const unsociable = leaves < 7.5 * 60 || leaves > 20.5 * 60;
     const economy = usualEconomyFare(from, to, km) * dice.between(0.85, 1.25) * (unsociable ? 0.72 : 1);

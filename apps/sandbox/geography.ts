@@ -17,7 +17,7 @@ export interface District {
   at: Coordinates;
 }
 
-function hubAt(city: City, { name, at }: Pick<Place, 'name' | 'at'>): Hub {
+function hubAt(city: City, { name, at }: { name: Words; at: Coordinates | null }): Hub {
   return { cityId: city.id, name: SIGNED_IN_CHINESE.includes(city.country) ? name.zh : name.en, at };
 }
 
@@ -32,12 +32,17 @@ function beijingTerminus({ lat, lon }: Coordinates): string {
   return lon > 116.3 && lat > 25 && lat < 40 && !(lon < 117 && lat < 30) ? '北京南站' : '北京西站';
 }
 
-/** Where high-speed trains leave for `other`, and where the slow ones do. Null when the city has no station. */
-export function stationsOf(city: City, other: City): { highSpeed: Hub; old: Hub } | null {
+/**
+ * Where high-speed trains leave for `other`, and where the slow ones do. The gazetteer lists only main stations;
+ * any other town gets one that bears its name, and whose position is unknown.
+ */
+export function stationsOf(city: City, other: City): { highSpeed: Hub; old: Hub } {
   const stations = hubsOf(city).filter(({ kind }) => kind === 'station');
   const named = (name: string): Place | undefined => stations.find((station) => station.name.zh === name);
-  const main = (city.id === 'cn-beijing' ? named(beijingTerminus(other.at)) : undefined) ?? stations[0];
-  return main ? { highSpeed: hubAt(city, main), old: hubAt(city, named(`${city.name.zh}站`) ?? main) } : null;
+  const own = { name: { zh: `${city.name.zh}站`, en: `${city.name.en} Station` }, at: null };
+  const main =
+    (city.id === 'cn-beijing' ? named(beijingTerminus(other.at)) : undefined) ?? stations[0] ?? own;
+  return { highSpeed: hubAt(city, main), old: hubAt(city, named(own.name.zh) ?? main) };
 }
 
 /** `bearing` is in radians, clockwise from north. */

@@ -4,6 +4,8 @@ import { districtsOf, moved } from './geography.js';
 
 const FEWEST_HOTELS = 30;
 const FEWEST_PER_DISTRICT = 4;
+/** Past a city's first few districts, each has just one midscale and one upscale hotel. */
+const MAIN_DISTRICTS = 8;
 
 interface Grade {
   stars: number;
@@ -56,21 +58,21 @@ const GRADES = [MIDSCALE, UPSCALE, BUDGET, LUXURY, MIDSCALE, UPSCALE, MIDSCALE, 
 
 // Room rates as a share of Beijing's: by city, else by country.
 const CITY_LEVELS: Record<string, number> = {
-  Beijing: 1,
-  Shanghai: 1,
-  Shenzhen: 0.95,
-  Guangzhou: 0.88,
-  Hangzhou: 0.85,
-  Sanya: 1,
-  Xiamen: 0.82,
-  Nanjing: 0.78,
-  Suzhou: 0.78,
-  Chengdu: 0.75,
-  'New York': 4.2,
-  'San Francisco': 3.5,
-  London: 3.5,
-  Paris: 3.2,
-  Tokyo: 2.3,
+  'cn-beijing': 1,
+  'cn-shanghai': 1,
+  'cn-shenzhen': 0.95,
+  'cn-guangzhou': 0.88,
+  'cn-hangzhou': 0.85,
+  'cn-sanya': 1,
+  'cn-xiamen': 0.82,
+  'cn-nanjing': 0.78,
+  'cn-suzhou': 0.78,
+  'cn-chengdu': 0.75,
+  'us-new-york': 4.2,
+  'us-san-francisco': 3.5,
+  'gb-london': 3.5,
+  'fr-paris': 3.2,
+  'jp-tokyo': 2.3,
 };
 const COUNTRY_LEVELS: [level: number, countries: string][] = [
   [0.68, 'CN'],
@@ -80,10 +82,8 @@ const COUNTRY_LEVELS: [level: number, countries: string][] = [
   [2.9, 'US GB CH NL IE NO DK IL'],
 ];
 
-function priceLevel({ name, country }: City): number {
-  return (
-    CITY_LEVELS[name.en] ?? COUNTRY_LEVELS.find(([, countries]) => countries.includes(country))?.[0] ?? 1.4
-  );
+function priceLevel({ id, country }: City): number {
+  return CITY_LEVELS[id] ?? COUNTRY_LEVELS.find(([, countries]) => countries.includes(country))?.[0] ?? 1.4;
 }
 
 export interface SandboxHotel {
@@ -97,11 +97,11 @@ export function hotelsIn(city: City): SandboxHotel[] {
   const districts = districtsOf(city);
   const perDistrict = Math.max(FEWEST_PER_DISTRICT, Math.ceil(FEWEST_HOTELS / districts.length));
 
-  return districts.flatMap(({ name, at }) => {
+  return districts.flatMap(({ name, at }, rank) => {
     // Seeded and named by district, so that a new landmark moves or renames no other hotel.
     const key = `${city.id}-${name.en.toLowerCase().replace(/[^\p{L}\d]+/gu, '-')}`;
     const firstBrand = new Dice(key).whole(0, 11);
-    return Array.from({ length: perDistrict }, (_, turn) => {
+    return Array.from({ length: rank < MAIN_DISTRICTS ? perDistrict : 2 }, (_, turn) => {
       const dice = new Dice(key, turn);
       const grade = inTurn(GRADES, turn);
       const earlier = GRADES.slice(0, turn).filter((each) => each === grade).length;

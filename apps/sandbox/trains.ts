@@ -55,8 +55,8 @@ function slowTrains(dice: Dice, ends: Ends, km: number, odd: number): Service[] 
 
 export function trainsBetween(from: City, to: City): Service[] {
   const railway = railwayBetween(from, to);
+  if (!railway) return [];
   const [origin, destination] = [stationsOf(from, to), stationsOf(to, from)];
-  if (!railway || !origin || !destination) return [];
   const dice = new Dice('trains', from.id, to.id);
   const ends = (start: Hub, end: Hub): Ends => ({ mode: 'train', carrier: null, from: start, to: end });
   // Numbers are odd one way and even the other.

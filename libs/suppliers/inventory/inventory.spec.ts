@@ -79,6 +79,7 @@ describe('an inventory timetable', () => {
   it('locates a hub from the gazetteer when places.csv does not, and else not at all', async () => {
     const inventory = await timetable(GOOD.replace('上海虹桥站', '上海白鹭站'));
     const [train] = (await searchTransport(inventory, '北京', '上海')).offers;
+    expect(train.from.at?.lat).toBeCloseTo(39.865, 1);
     expect(train.to).toMatchObject({ name: '上海白鹭站', at: null });
   });
 });
@@ -172,11 +173,16 @@ describe('inventory places', () => {
   it.each([
     ['陆家嘴', { name: '陆家嘴', at: { lat: 31.238 } }],
     ['上海市 陆家嘴', { name: '陆家嘴', at: { lat: 31.238 } }],
-    ['陆家嘴金融中心', { name: '陆家嘴金融中心', at: { lat: 31.238 } }],
+    ['人民广场南侧', { name: '人民广场南侧', at: { lat: 31.23 } }],
     ['白鹭国际', { name: '白鹭国际', at: { lat: 31.215 } }],
     ['小满面馆（青禾大厦店）', { at: { lat: 31.205 } }],
   ])('locate %s', async (name, spot) => {
     expect(await (await openInventory(INVENTORY, clock)).locate(findCity('上海')!, name)).toMatchObject(spot);
+  });
+
+  it('take a district for itself rather than for a landmark named after it', async () => {
+    const inventory = await only('places.csv', '北京,海淀水库,landmark,40.3,116.2');
+    expect((await inventory.locate(findCity('北京')!, '海淀'))?.at?.lat).toBeLessThan(40.1);
   });
 
   it.each(['青禾大厦', '小满面馆', '会议中心', '国贸', '上海', ''])('do not guess at "%s"', async (name) => {
@@ -192,6 +198,7 @@ describe('inventory files as people save them', () => {
     'semicolons and decimal commas': semicolons,
     'title rows and a header in title case': (text) =>
       `协议价一览\n,,\n${text.replace(/.*/, (header) => header.replaceAll('_', ' ').replace(/\b\w/g, (first) => first.toUpperCase()))}`,
+    'a row of totals': (text) => `${text}合计,,,9999`,
     'a repeated header': (text) => text + text.split('\n')[0],
     'short and long times': (text) => text.replace(/,0(\d:\d\d)/g, ',$1').replace(/(,1\d:\d\d)/g, '$1:00'),
     'formatted prices': (text) => text.replace(/,(\d)(\d{3}),CNY/g, ',"¥$1,$2.00",RMB'),

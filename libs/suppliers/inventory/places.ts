@@ -1,8 +1,12 @@
-import { hubsOf, sameHub } from '#gazetteer';
+import { hubsOf, locate, sameHub } from '#gazetteer';
 import type { City, Coordinates, Hub, Spot } from '#travel';
 import { folded, oneOf } from './cells.js';
 import { groupBy } from './listings.js';
 import type { SheetFormat } from './sheet.js';
+
+const LEAST_LIKENESS = 0.4;
+/** Below this the gazetteer is asked first: 朝阳 is a district before it is 朝阳公园. */
+const CLOSE_LIKENESS = 0.6;
 
 type Kind = 'station' | 'airport' | 'landmark' | 'restaurant';
 
@@ -56,7 +60,7 @@ function likeness(asked: string, landmark: string): number {
   const [shorter, longer] = asked.length < landmark.length ? [asked, landmark] : [landmark, asked];
   const telling = shorter.length >= (/\p{Script=Han}/u.test(shorter) ? 2 : 5);
   const share = shorter.length / longer.length;
-  return telling && longer.startsWith(shorter) && share >= 0.4 ? share : 0;
+  return telling && longer.startsWith(shorter) && share >= LEAST_LIKENESS ? share : 0;
 }
 
 /** The inventory's located places, by city. */
@@ -90,7 +94,8 @@ export class Places {
       if (candidate.likeness > best.likeness) best = candidate;
     }
     // A near match lends its position, not its name: the meeting is still where the traveller said.
-    return best.at && { name, at: best.at };
+    const near = best.at && { name, at: best.at };
+    return best.likeness >= CLOSE_LIKENESS ? near : (locate(city, name) ?? near);
   }
 
   private hubCoordinates(city: City, name: string): Coordinates | null {

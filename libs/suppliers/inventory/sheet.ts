@@ -8,6 +8,7 @@ import { Row, RowFault, type Layout } from './row.js';
 
 /** How far down the header may stand, below titles and notes. */
 const HEADER_WITHIN_ROWS = 20;
+const TOTAL = /^((grand |sub)?total|[合总小]计)[:：]?$/i;
 
 /** One of the inventory's files: its columns, and what a row of it means. */
 export interface SheetFormat<Column extends string, Entry> {
@@ -106,7 +107,9 @@ function belowHeader(
   // Files that were pasted together repeat their header.
   const body = rows
     .slice(header.index + 1)
-    .filter(({ cells }) => cells.some((cell, at) => cell !== header.cells[at]));
+    .filter(
+      ({ cells }) => cells.some((cell, at) => cell !== header.cells[at]) && !TOTAL.test(cells[0] ?? ''),
+    );
   const prices = body.map(({ cells }) => cells[positions.get('price') ?? -1] ?? '');
   return { body, layout: { positions, decimalMark: decimalMarkOf(prices), cities: new Map() } };
 }
