@@ -18,6 +18,9 @@ export const newMessageSchema = z.object({
 });
 export type NewMessage = z.infer<typeof newMessageSchema>;
 
+/** The events that answer the message carry this `runId`. */
+export const acceptedMessageSchema = z.object({ runId: z.string() });
+
 export const eventsQuerySchema = z.object({
   after: z.coerce.number().int().min(0).default(0),
   limit: z.coerce.number().int().min(1).max(1000).default(1000),

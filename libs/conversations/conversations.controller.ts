@@ -1,0 +1,79 @@
+import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
+import { ApiAcceptedResponse, ApiCreatedResponse, ApiOkResponse } from '@nestjs/swagger';
+import type { z } from 'zod';
+import {
+  acceptedMessageSchema,
+  conversationSchema,
+  eventEnvelopeSchema,
+  eventsQuerySchema,
+  newMessageSchema,
+  pageQuerySchema,
+  pageSchema,
+  type Conversation,
+  type EventEnvelope,
+  type NewMessage,
+  type PageQuery,
+} from '#contracts';
+import { Caller, Can, SignedIn } from '#people';
+import type { Page } from '#platform';
+import { Conversations } from './conversations.js';
+import { EventLog } from './event-log.js';
+import { Inbox } from './inbox.js';
+
+@Controller('conversations')
+export class ConversationsController {
+  constructor(
+    private readonly conversations: Conversations,
+    private readonly inbox: Inbox,
+    private readonly log: EventLog,
+  ) {}
+
+  @Post()
+  @Can('create', 'Conversation', 'Begin a conversation')
+  @ApiCreatedResponse({ standardSchema: conversationSchema })
+  create(@SignedIn() caller: Caller): Promise<Conversation> {
+    return this.conversations.create(caller);
+  }
+
+  @Get()
+  @Can('read', 'Conversation', 'List your conversations, the most recently active first')
+  @ApiOkResponse({ standardSchema: pageSchema(conversationSchema) })
+  list(
+    @SignedIn() caller: Caller,
+    @Query({ schema: pageQuerySchema }) query: PageQuery,
+  ): Promise<Page<Conversation>> {
+    return this.conversations.list(caller, query);
+  }
+
+  @Get(':id')
+  @Can('read', 'Conversation', 'Read a conversation')
+  @ApiOkResponse({ standardSchema: conversationSchema })
+  read(@SignedIn() caller: Caller, @Param('id') id: string): Promise<Conversation> {
+    return this.conversations.open(caller, 'read', id);
+  }
+
+  @Post(':id/messages')
+  @HttpCode(202)
+  @Can('write', 'Conversation', 'Send a message; a repeated clientMessageId changes nothing')
+  @ApiAcceptedResponse({ standardSchema: acceptedMessageSchema })
+  send(
+    @SignedIn() caller: Caller,
+    @Param('id') id: string,
+    @Body({ schema: newMessageSchema }) message: NewMessage,
+  ): Promise<{ runId: string }> {
+    return this.inbox.receive(caller, id, message);
+  }
+
+  @Get(':id/events')
+  @Can('read', 'Conversation', 'Read the events after a number; `next` is the `after` of the following page')
+  @ApiOkResponse({ standardSchema: pageSchema(eventEnvelopeSchema) })
+  async events(
+    @SignedIn() caller: Caller,
+    @Param('id') id: string,
+    @Query({ schema: eventsQuerySchema }) { after, limit }: z.infer<typeof eventsQuerySchema>,
+  ): Promise<Page<EventEnvelope>> {
+    await this.conversations.open(caller, 'read', id);
+    const events = await this.log.read(id, after, limit + 1);
+    return { items: events.slice(0, limit), next: events.length > limit ? String(after + limit) : null };
+  }
+}

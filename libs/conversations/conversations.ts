@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Conversation, PageQuery } from '#contracts';
+import type { Caller } from '#people';
+import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
+import { ConversationRecord } from './conversation.entity.js';
+
+function shown({
+  id,
+  title,
+  updatedAt,
+}: Pick<ConversationRecord, 'id' | 'title' | 'updatedAt'>): Conversation {
+  return { id, title, updatedAt: updatedAt.toISOString() };
+}
+
+@Injectable()
+export class Conversations {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  async create(caller: Caller): Promise<Conversation> {
+    const now = this.clock.now();
+    const record = {
+      id: randomUUID(),
+      ownerId: caller.person.id,
+      title: null,
+      createdAt: now,
+      updatedAt: now,
+    };
+    caller.must('create', 'Conversation', record);
+    await this.database.manager.insert(ConversationRecord, record);
+    return shown(record);
+  }
+
+  /** The most recently active first. */
+  async list(caller: Caller, query: PageQuery): Promise<Page<Conversation>> {
+    const { items, next } = await readPage<ConversationRecord>(
+      query,
+      ({ updatedAt, id }) => ({ at: updatedAt, id }),
+      (after, take) =>
+        this.database.manager
+          .createQueryBuilder(ConversationRecord, 'c')
+          .where(caller.where('read', 'Conversation', {}))
+          .andWhere(after ? '(c.updatedAt, c.id) < (:at, :id)' : 'true', { ...after })
+          .orderBy({ 'c.updatedAt': 'DESC', 'c.id': 'DESC' })
+          .limit(take)
+          .getMany(),
+    );
+    return { items: items.map(shown), next };
+  }
+
+  /** A conversation that the caller may not `action` is one that does not exist. */
+  async open(caller: Caller, action: 'read' | 'write', id: string): Promise<Conversation> {
+    const record = isUuid(id) ? await this.database.manager.findOneBy(ConversationRecord, { id }) : null;
+    if (record && caller.can(action, 'Conversation', record)) return shown(record);
+    throw Problem.notFound({ zh: '对话', en: 'conversation' });
+  }
+}

@@ -1,0 +1,88 @@
+import { Injectable } from '@nestjs/common';
+import type { EventEnvelope, NewEvent } from '#contracts';
+import { Broadcast, Clock, Database } from '#platform';
+import { JOURNAL_VERSION, type JournalEntry, type RunEvent } from '#runtime';
+
+const APPENDED = 'events';
+
+/** One statement, so that a step with no other writes is one round trip. */
+const APPEND = `
+  WITH head AS (
+    UPDATE conversations SET last_seq = last_seq + cardinality($5::text[]), updated_at = $4
+    WHERE id = $1 AND ($2::integer IS NULL OR lease_epoch = $2)
+    RETURNING last_seq
+  ), new_events AS (
+    INSERT INTO events (conversation_id, seq, run_id, at, type, data)
+    SELECT $1, last_seq - cardinality($5::text[]) + place, $3::uuid, $4, type, data::json
+    FROM head, unnest($5::text[], $6::text[]) WITH ORDINALITY AS given (type, data, place)
+  ), new_entries AS (
+    INSERT INTO journal_entries (run_id, version, at, entry)
+    SELECT $3::uuid, ${JOURNAL_VERSION}, $4, entry::json
+    FROM head, unnest($7::text[]) WITH ORDINALITY AS given (entry, place) ORDER BY place
+  )
+  SELECT last_seq AS seq FROM head`;
+
+/** A run's right to write to its conversation. */
+export interface Pen {
+  conversationId: string;
+  epoch: number | null;
+  runId: string | null;
+}
+
+export class LeaseLost extends Error {
+  constructor() {
+    super('Another worker has taken over the conversation');
+  }
+}
+
+/** Each conversation's public record: numbered from 1, with no gaps. Callers have checked access. */
+@Injectable()
+export class EventLog {
+  constructor(
+    private readonly database: Database,
+    private readonly broadcast: Broadcast,
+    private readonly clock: Clock,
+  ) {}
+
+  /** For what happens outside a run; call it in the transaction of the cause. Gives the last number used. */
+  append(conversationId: string, events: NewEvent[]): Promise<number> {
+    return this.write({ conversationId, epoch: null, runId: null }, events, []);
+  }
+
+  /** Throws `LeaseLost` when the epoch has moved on. Inside a transaction, it cannot move until the end. */
+  async write(pen: Pen, events: RunEvent[], entries: JournalEntry[]): Promise<number> {
+    const [head] = await this.database.query<{ seq: number }>(APPEND, [
+      pen.conversationId,
+      pen.epoch,
+      pen.runId,
+      this.clock.now(),
+      events.map(({ type }) => type),
+      events.map(({ data }) => JSON.stringify(data ?? null)),
+      entries.map((entry) => JSON.stringify(entry)),
+    ]);
+    if (!head) throw pen.epoch === null ? new Error('The conversation no longer exists') : new LeaseLost();
+    if (events.length > 0) this.database.afterCommit(() => this.broadcast.send(APPENDED, pen.conversationId));
+    return head.seq;
+  }
+
+  async read(conversationId: string, after: number, limit: number): Promise<EventEnvelope[]> {
+    const events = await this.database.query<Omit<EventEnvelope, 'at'> & { at: Date }>(
+      `SELECT seq, type, run_id AS "runId", at, data FROM events
+       WHERE conversation_id = $1 AND seq > $2::bigint ORDER BY seq LIMIT $3`,
+      [conversationId, after, limit],
+    );
+    return events.map((event) => ({ ...event, at: event.at.toISOString() }));
+  }
+
+  /** The number of each conversation's last event. */
+  heads(conversationIds: string[]): Promise<{ id: string; seq: number }[]> {
+    return this.database.query('SELECT id, last_seq AS seq FROM conversations WHERE id = ANY($1)', [
+      conversationIds,
+    ]);
+  }
+
+  /** A hint, which may be lost. */
+  onAppend(listener: (conversationId: string) => void): void {
+    this.broadcast.on(APPENDED, listener);
+  }
+}

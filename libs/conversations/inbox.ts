@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { IsNull } from 'typeorm';
+import { z } from 'zod';
+import type { NewMessage } from '#contracts';
+import type { Caller } from '#people';
+import { Clock, Database, PendingWork, Problem, type WorkKind } from '#platform';
+import { Conversations } from './conversations.js';
+import { EventLog } from './event-log.js';
+import { RunRecord } from './run.entity.js';
+
+const MAX_WAITING_MESSAGES = 100;
+const TITLE = /^.{0,60}/u;
+
+export const ANSWER_MESSAGES: WorkKind<{ conversationId: string }> = {
+  name: 'conversation.answer',
+  payload: z.object({ conversationId: z.string() }),
+};
+
+@Injectable()
+export class Inbox {
+  constructor(
+    private readonly database: Database,
+    private readonly conversations: Conversations,
+    private readonly events: EventLog,
+    private readonly work: PendingWork,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Commits the message, its event and the work of answering it together. A repeat changes nothing. */
+  async receive(
+    caller: Caller,
+    id: string,
+    { clientMessageId, text }: NewMessage,
+  ): Promise<{ runId: string }> {
+    const { id: conversationId } = await this.conversations.open(caller, 'write', id);
+    return this.database.transaction(async () => {
+      const { manager } = this.database;
+      // This also locks the row, so that a repeat sent at the same moment waits, and then finds the first.
+      await this.database.query('UPDATE conversations SET title = coalesce(title, $2) WHERE id = $1', [
+        conversationId,
+        TITLE.exec(text.replace(/\s+/g, ' '))?.[0],
+      ]);
+      const earlier = await manager.findOneBy(RunRecord, { conversationId, clientMessageId });
+      if (earlier) return { runId: earlier.id };
+      if ((await manager.countBy(RunRecord, { conversationId, outcome: IsNull() })) >= MAX_WAITING_MESSAGES) {
+        throw new Problem(429, 'too_many_messages', {
+          zh: `这个对话已有 ${MAX_WAITING_MESSAGES} 条消息等待回复，请稍后再发。`,
+          en: `${MAX_WAITING_MESSAGES} messages are already waiting in this conversation. Send this one later.`,
+        });
+      }
+
+      const runId = randomUUID();
+      const seq = await this.events.append(conversationId, [
+        { type: 'message.received', data: { clientMessageId, text } },
+      ]);
+      const receivedAt = this.clock.now();
+      await manager.insert(RunRecord, { id: runId, conversationId, seq, clientMessageId, text, receivedAt });
+      await this.work.add(ANSWER_MESSAGES, { conversationId });
+      return { runId };
+    });
+  }
+}

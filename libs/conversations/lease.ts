@@ -1,0 +1,43 @@
+import { HOLD_MS, type Database } from '#platform';
+import { LeaseLost } from './event-log.js';
+
+const UNTIL = `now() + interval '${HOLD_MS} milliseconds'`;
+
+/** One worker's sole right to answer in a conversation. It lapses unless renewed. */
+export class Lease {
+  private readonly loss = new AbortController();
+  /** Aborted when a renewal finds that another worker has taken over. */
+  readonly lost = this.loss.signal;
+
+  private constructor(
+    private readonly database: Database,
+    readonly conversationId: string,
+    readonly ownerId: string,
+    readonly epoch: number,
+  ) {}
+
+  /** Null while another worker holds it. */
+  static async take(database: Database, conversationId: string): Promise<Lease | null> {
+    const [taken] = await database.query<{ ownerId: string; epoch: number }>(
+      `UPDATE conversations SET lease_epoch = lease_epoch + 1, lease_until = ${UNTIL}
+       WHERE id = $1 AND (lease_until IS NULL OR lease_until <= now())
+       RETURNING owner_id AS "ownerId", lease_epoch AS epoch`,
+      [conversationId],
+    );
+    return taken ? new Lease(database, conversationId, taken.ownerId, taken.epoch) : null;
+  }
+
+  async renew(): Promise<void> {
+    if (!(await this.update(`lease_until = ${UNTIL}`))) this.loss.abort(new LeaseLost());
+  }
+
+  /** Moves the epoch on as well, so that a tool which outlives its run cannot write. */
+  async release(): Promise<void> {
+    await this.update('lease_until = NULL, lease_epoch = lease_epoch + 1');
+  }
+
+  private async update(changes: string): Promise<boolean> {
+    const sql = `UPDATE conversations SET ${changes} WHERE id = $1 AND lease_epoch = $2 RETURNING id`;
+    return (await this.database.query(sql, [this.conversationId, this.epoch])).length > 0;
+  }
+}

@@ -1,0 +1,35 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn, Unique } from 'typeorm';
+import type { EventData } from '#contracts';
+import { ConversationRecord } from './conversation.entity.js';
+
+/** A message, and the work of answering it. */
+@Entity('runs')
+@Unique(['conversationId', 'clientMessageId'])
+@Index(['conversationId', 'seq'], { where: 'outcome IS NULL' })
+export class RunRecord {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') @ForeignKey(() => ConversationRecord, { onDelete: 'CASCADE' }) conversationId!: string;
+  /** Of its `message.received` event. */
+  @Column('integer') seq!: number;
+  @Column('text') clientMessageId!: string;
+  @Column('text') text!: string;
+  @Column('timestamptz') receivedAt!: Date;
+  /** Counted as each begins, so that a crash counts too. */
+  @Column('integer', { default: 0 }) attempts!: number;
+  @Column('timestamptz', { nullable: true }) startedAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) finishedAt!: Date | null;
+  @Column('text', { nullable: true }) outcome!: EventData<'run.finished'>['outcome'] | null;
+}
+
+@Entity('journal_entries')
+@Index(['runId', 'id'])
+export class JournalRecord {
+  /** Rises in the order of a run's commits. */
+  @PrimaryGeneratedColumn('identity', { type: 'bigint', generatedIdentity: 'BY DEFAULT' }) id!: string;
+  @Column('uuid') @ForeignKey(() => RunRecord, { onDelete: 'CASCADE' }) runId!: string;
+  /** The `JOURNAL_VERSION` that wrote it. */
+  @Column('integer') version!: number;
+  @Column('timestamptz') at!: Date;
+  /** json rather than jsonb, which reorders keys: a resumed run must read the same bytes. */
+  @Column('json') entry!: unknown;
+}

@@ -1,0 +1,44 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { Injectable } from '@nestjs/common';
+import { parseCookie } from 'cookie';
+import { Problem, Settings } from '#platform';
+import type { Caller } from './caller.js';
+import { Sessions } from './sessions.js';
+
+export const SESSION_COOKIE = 'tripdesk_session';
+
+/** Turns a request's credentials into a caller, for routes and sockets alike. */
+@Injectable()
+export class Authenticator {
+  constructor(
+    private readonly sessions: Sessions,
+    private readonly settings: Settings,
+  ) {}
+
+  /** A browser adds the cookie by itself, even for another site's page, so it counts only from our own. */
+  async authenticate(
+    headers: IncomingHttpHeaders,
+    use: { checkOrigin: boolean; token?: string },
+  ): Promise<Caller> {
+    const given = use.token ?? /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+    const token = given ?? parseCookie(headers.cookie ?? '')[SESSION_COOKIE];
+    const caller = token ? await this.sessions.callerOf(token) : null;
+    if (!caller) {
+      const words = { zh: '请先登录。', en: 'Sign in first.' };
+      throw new Problem(401, 'not_signed_in', words, { 'WWW-Authenticate': 'Bearer' });
+    }
+    if (given === undefined && use.checkOrigin && !this.isOwnOrigin(headers)) {
+      throw new Problem(403, 'foreign_origin', {
+        zh: '该请求来自其他网站。如果 TripDesk 在代理之后，请将 TRIPDESK_URL 设为它的对外地址。',
+        en: 'The request came from another site. If TripDesk is behind a proxy, set TRIPDESK_URL to its public address.',
+      });
+    }
+    return caller;
+  }
+
+  private isOwnOrigin({ origin, host, 'sec-fetch-site': site }: IncomingHttpHeaders): boolean {
+    if (site === 'same-origin') return true;
+    if (origin === undefined) return site === undefined || site === 'none';
+    return origin === this.settings.publicOrigin || (URL.canParse(origin) && new URL(origin).host === host);
+  }
+}

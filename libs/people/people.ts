@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { Clock, Database } from '#platform';
+import { Abilities } from './abilities.js';
+import type { Caller } from './caller.js';
+import { verifyPassword } from './passwords.js';
+import { Person } from './person.entity.js';
+
+export type NewPerson = Omit<Person, 'id' | 'active' | 'createdAt'>;
+
+@Injectable()
+export class People {
+  constructor(
+    private readonly database: Database,
+    private readonly abilities: Abilities,
+    private readonly clock: Clock,
+  ) {}
+
+  async add(details: NewPerson): Promise<{ id: string }> {
+    const email = details.email.toLowerCase();
+    const id = randomUUID();
+    await this.database.manager.insert(Person, { ...details, id, email, createdAt: this.clock.now() });
+    return { id };
+  }
+
+  /** For work that is done on someone's behalf, outside their request. */
+  async actingFor(personId: string): Promise<Caller> {
+    const person = await this.database.manager.findOneByOrFail(Person, { id: personId });
+    return this.abilities.callerFor(person, null);
+  }
+
+  /** The id of the active person with this address and password. */
+  async identify(email: string, password: string): Promise<string | null> {
+    const person = await this.database.manager.findOne(Person, {
+      select: { id: true, passwordHash: true },
+      where: { email: email.toLowerCase(), active: true },
+    });
+    return (await verifyPassword(password, person?.passwordHash)) && person ? person.id : null;
+  }
+
+  anyoneExists(): Promise<boolean> {
+    return this.database.manager.exists(Person);
+  }
+
+  samples(): Promise<Person[]> {
+    return this.database.manager.findBy(Person, { sample: true, active: true });
+  }
+
+  async setSamplePassword(passwordHash: string): Promise<void> {
+    await this.database.manager.update(Person, { sample: true }, { passwordHash });
+  }
+}

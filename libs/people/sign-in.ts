@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import type { RateLimiterAbstract } from 'rate-limiter-flexible';
+import { Limiters, Problem } from '#platform';
+import { People } from './people.js';
+import { Sessions } from './sessions.js';
+
+const WINDOW_SECONDS = 15 * 60;
+/** Per account and address, so that a stranger elsewhere cannot lock someone out. */
+const FAILURES_PER_ACCOUNT = 10;
+/** A whole office may share one address. */
+const FAILURES_PER_ADDRESS = 200;
+
+type Count = [limiter: RateLimiterAbstract, key: string];
+
+async function refuseIfThrottled(counts: Count[]): Promise<void> {
+  for (const [limiter, key] of counts) {
+    const used = await limiter.get(key);
+    if (!used || used.consumedPoints < limiter.points || used.msBeforeNext <= 0) continue;
+    const minutes = Math.ceil(used.msBeforeNext / 60_000);
+    throw new Problem(
+      429,
+      'too_many_attempts',
+      {
+        zh: `登录失败次数过多，请在 ${minutes} 分钟后再试。`,
+        en: `Too many failed sign-ins. Try again in ${minutes} min.`,
+      },
+      { 'Retry-After': String(Math.ceil(used.msBeforeNext / 1000)) },
+    );
+  }
+}
+
+@Injectable()
+export class SignIn {
+  private readonly byAccount: RateLimiterAbstract;
+  private readonly byAddress: RateLimiterAbstract;
+
+  constructor(
+    private readonly people: People,
+    private readonly sessions: Sessions,
+    limiters: Limiters,
+  ) {
+    this.byAccount = limiters.create('sign-in-account', FAILURES_PER_ACCOUNT, WINDOW_SECONDS);
+    this.byAddress = limiters.create('sign-in-address', FAILURES_PER_ADDRESS, WINDOW_SECONDS);
+  }
+
+  /** Gives a session's token. */
+  async withPassword(email: string, password: string, address: string): Promise<string> {
+    const account = `${address} ${email.toLowerCase()}`;
+    const counts: Count[] = [
+      [this.byAccount, account],
+      [this.byAddress, address],
+    ];
+    await refuseIfThrottled(counts);
+    const personId = await this.people.identify(email, password);
+    // Again, because guesses that were sent together all passed the first check.
+    await refuseIfThrottled(counts);
+    if (!personId) {
+      await Promise.all(counts.map(([limiter, key]) => limiter.penalty(key)));
+      throw new Problem(401, 'wrong_credentials', {
+        zh: '邮箱或密码不正确。',
+        en: 'The email address or the password is wrong.',
+      });
+    }
+    await this.byAccount.delete(account);
+    return this.sessions.begin(personId);
+  }
+}

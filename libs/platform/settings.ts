@@ -1,0 +1,78 @@
+import { homedir } from 'node:os';
+import { isAbsolute, join, resolve } from 'node:path';
+import { z } from 'zod';
+
+export type Environment = Record<string, string | undefined>;
+
+function wholeNumber(max: number): z.ZodType<number> {
+  const error = `must be a whole number from 0 to ${max}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().max(max, error));
+}
+
+function address(protocol: RegExp, example: string): z.ZodType<string> {
+  return z.url({ protocol, error: `must be an address such as ${example}` });
+}
+
+const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
+
+const environmentSchema = z.object({
+  PORT: wholeNumber(65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATABASE_URL: address(/^postgres(ql)?$/, 'postgres://user:password@host:5432/tripdesk').optional(),
+  REDIS_URL: address(/^rediss?$/, 'redis://host:6379').optional(),
+  TRIPDESK_DATA: z.string().optional(),
+  TRIPDESK_INVENTORY: z.string().optional(),
+  TRIPDESK_DEMO_PASSWORD: z.string().max(200, 'must be at most 200 characters').optional(),
+  TRIPDESK_URL: address(/^https?$/, 'https://travel.example.com').optional(),
+  TRIPDESK_PROXIES: wholeNumber(10).default(0),
+  TRIPDESK_REDIS_PREFIX: z
+    .string()
+    .regex(/^[\w-]{1,64}$/, 'must be up to 64 letters, digits, hyphens or underscores')
+    .default('tripdesk'),
+  TRIPDESK_LOG: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('warn'),
+});
+
+function defaultDataFolder({ XDG_DATA_HOME, LOCALAPPDATA }: Environment): string {
+  const base = [XDG_DATA_HOME, LOCALAPPDATA].find((folder) => folder && isAbsolute(folder));
+  return join(base ?? join(homedir(), '.local', 'share'), 'tripdesk');
+}
+
+export class Settings {
+  readonly port: number;
+  readonly host: string;
+  readonly databaseUrl?: string;
+  readonly redisUrl?: string;
+  readonly redisPrefix: string;
+  readonly dataFolder: string;
+  readonly inventoryFolder?: string;
+  readonly demoPassword?: string;
+  /** Where browsers reach the server, when that is through a proxy. */
+  readonly publicOrigin?: string;
+  /** How many proxies in front of the server add to `X-Forwarded-For`. */
+  readonly proxies: number;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+
+  /** A blank value counts as not set. Errors never repeat a value, which may hold a password. */
+  constructor(environment: Environment) {
+    const given = Object.entries(environment).filter(([, value]) => value?.trim());
+    const { data, error } = environmentSchema.safeParse(Object.fromEntries(given));
+    if (error) {
+      throw new Error(`${error.issues.map(({ path, message }) => `${path.join()} ${message}`).join('; ')}.`);
+    }
+    this.port = data.PORT;
+    this.host = data.HOST;
+    this.databaseUrl = data.DATABASE_URL;
+    this.redisUrl = data.REDIS_URL;
+    this.redisPrefix = data.TRIPDESK_REDIS_PREFIX;
+    this.dataFolder = resolve(data.TRIPDESK_DATA ?? defaultDataFolder(environment));
+    this.inventoryFolder = data.TRIPDESK_INVENTORY;
+    this.demoPassword = data.TRIPDESK_DEMO_PASSWORD;
+    this.publicOrigin = data.TRIPDESK_URL && new URL(data.TRIPDESK_URL).origin;
+    this.proxies = data.TRIPDESK_PROXIES;
+    this.logLevel = data.TRIPDESK_LOG;
+  }
+}

@@ -1,0 +1,126 @@
+import { setMaxListeners } from 'node:events';
+import { Inject, Injectable } from '@nestjs/common';
+import { Database } from '../database/database.js';
+import { causeOf, LOG, type Log } from '../log.js';
+import { repeat, waitAtMost, type Stop } from '../timers.js';
+import { Claim, HEARTBEAT_MS } from './claim.js';
+import type { WorkKind } from './pending-work.js';
+import { WakeUps, type DueWork } from './wake-ups.js';
+
+const SWEEP_MS = 1000;
+const SWEEP_ROWS = 200;
+const CHORE_MS = 600_000;
+const MAX_BACKOFF_MS = 600_000;
+const HAND_BACK_MS = 2000;
+
+export interface Shift {
+  /** The process is stopping: finish what is in hand, and begin nothing. */
+  ending: AbortSignal;
+  /** The time to finish has run out: hand the work back. */
+  over: AbortSignal;
+}
+
+export interface WorkHandler<Payload> {
+  maxAttempts: number;
+  /** Runs at least once, so it must be safe to repeat. A throw is retried; `againInMs` costs no attempt. */
+  run(payload: Payload, shift: Shift): Promise<'done' | { againInMs: number }>;
+  /** Runs once when the attempts are used up, in the transaction that marks the work as failed. */
+  giveUp?(payload: Payload): Promise<void>;
+}
+
+/** Does pending work, in processes that have the worker role. Modules register their handlers before `start`. */
+@Injectable()
+export class Workers {
+  private readonly handlers = new Map<string, { kind: WorkKind<unknown>; handler: WorkHandler<unknown> }>();
+  private readonly chores = new Map<string, () => Promise<unknown>>();
+  private readonly underWay = new Set<Promise<void>>();
+  private readonly ending = new AbortController();
+  private readonly over = new AbortController();
+  private stops: Stop[] = [];
+
+  constructor(
+    private readonly database: Database,
+    private readonly wakeUps: WakeUps,
+    @Inject(LOG) private readonly log: Log,
+  ) {
+    setMaxListeners(0, this.ending.signal, this.over.signal);
+  }
+
+  handle<Payload>(kind: WorkKind<Payload>, handler: WorkHandler<Payload>): void {
+    if (this.handlers.has(kind.name)) throw new Error(`The work ${kind.name} has two handlers`);
+    this.handlers.set(kind.name, { kind, handler });
+  }
+
+  /** Tidying that every worker does at its start and every ten minutes, and that may be missed. */
+  addChore(doing: string, chore: () => Promise<unknown>): void {
+    this.chores.set(doing, chore);
+  }
+
+  async start(): Promise<void> {
+    for (const chore of this.chores.values()) await chore();
+    this.stops = [
+      this.wakeUps.listen((id) => this.wake(id)),
+      repeat('Sweeping for due work', SWEEP_MS, this.log, () => this.sweep()),
+      ...[...this.chores].map(([doing, chore]) => repeat(doing, CHORE_MS, this.log, chore)),
+    ];
+  }
+
+  /** Gives the work in hand `graceMs` to finish. What does not is left for the next worker. */
+  async stop(graceMs: number): Promise<void> {
+    this.ending.abort();
+    await waitAtMost(graceMs, Promise.all(this.underWay));
+    this.over.abort(new Error('The worker is stopping'));
+    await waitAtMost(HAND_BACK_MS, Promise.all(this.underWay));
+    await waitAtMost(HAND_BACK_MS, Promise.all(this.stops.map((stop) => stop())));
+  }
+
+  private async sweep(): Promise<void> {
+    if (this.ending.signal.aborted) return;
+    const due = await this.database.query<DueWork>(
+      `SELECT id, due_at AS "dueAt" FROM pending_work
+       WHERE failed_at IS NULL AND due_at <= now() AND kind = ANY($1) ORDER BY due_at LIMIT ${SWEEP_ROWS}`,
+      [[...this.handlers.keys()]],
+    );
+    await this.wakeUps.send(due);
+  }
+
+  private async wake(id: string): Promise<void> {
+    if (this.ending.signal.aborted) return;
+    const attempt = this.attempt(id).catch((error: unknown) =>
+      this.log.warn({ err: error, workId: id }, 'Pending work was interrupted, and will fall due again'),
+    );
+    this.underWay.add(attempt);
+    await attempt;
+    this.underWay.delete(attempt);
+  }
+
+  private async attempt(id: string): Promise<void> {
+    const claim = await Claim.take(this.database, id, [...this.handlers.keys()]);
+    const registered = claim && this.handlers.get(claim.work.kind);
+    if (!claim || !registered) return;
+    const { kind, handler } = registered;
+    const { attempts, payload } = claim.work;
+    const log = this.log.child({ workId: id, kind: kind.name, attempts });
+
+    if (attempts > handler.maxAttempts) {
+      await this.database.transaction(async () => {
+        if (await claim.fail()) await handler.giveUp?.(kind.payload.parse(payload));
+      });
+      log.error('Pending work has used up its attempts');
+      return;
+    }
+
+    const stopHeartbeat = repeat('Holding pending work', HEARTBEAT_MS, log, () => claim.extend());
+    try {
+      const shift = { ending: this.ending.signal, over: this.over.signal };
+      const outcome = await handler.run(kind.payload.parse(payload), shift);
+      await (outcome === 'done' ? claim.complete() : claim.postpone(outcome.againInMs));
+    } catch (error) {
+      log.warn({ err: error }, 'Pending work failed');
+      const backoffMs = attempts < handler.maxAttempts ? Math.min(500 * 2 ** attempts, MAX_BACKOFF_MS) : 0;
+      await claim.retry(backoffMs, causeOf(error));
+    } finally {
+      await stopHeartbeat();
+    }
+  }
+}
