@@ -97,6 +97,14 @@ describe('proposals', () => {
     ]);
   });
 
+  it('says when the extra money spares a dawn start', () => {
+    const [best] = rivals(
+      [train(), ['best']],
+      [train({ number: 'G5', depart: '06:10', arrive: '10:40', price: 500 }), ['cheapest']],
+    );
+    expect(best.reason.en).toMatch(/^¥100 dearer than the cheapest, with no 06:10 departure; /);
+  });
+
   it('lists the preferences behind the choice', () => {
     const words = { zh: '偏好火车', en: 'Prefers trains' };
     expect(proposal({}, { preferences: () => [words] }).preferences).toEqual([words]);

@@ -46,7 +46,7 @@ export function proposalsFor(reviewed: Reviewed[], facts: Facts, extras: Proposa
     const { choice, trip, labels, review, total, entries, taxis, doorToDoorMinutes } = draft;
     return {
       labels,
-      reason: reasonFor(trip, draft, drafts),
+      reason: reasonFor(draft, drafts),
       legs: trip.legs.flat().map((ride) => plannedLeg(ride, trip, facts)),
       stays: trip.stays.map((stay) => plannedStay(stay, trip, facts)),
       total,

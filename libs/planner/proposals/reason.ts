@@ -4,7 +4,9 @@ import { visitsOf, type Trip } from '../review/trip.js';
 import { en, zh } from '../review/wording.js';
 import { differenceFrom, type Figures } from './differences.js';
 
-type Rival = Figures & Pick<Proposal, 'labels'>;
+type Rival = Figures & Pick<Proposal, 'labels'> & { trip: Trip };
+
+const CIVIL_HOURS = { from: '07:30', until: '23:00' };
 
 const NAMES: Record<Label, Words> = {
   best: { zh: '推荐方案', en: 'the recommendation' },
@@ -12,6 +14,16 @@ const NAMES: Record<Label, Words> = {
   fastest: { zh: '最快的方案', en: 'the fastest' },
   preferred: { zh: '最合偏好的方案', en: 'the closest to your preferences' },
 };
+
+/** The departures and arrivals that cost the traveller sleep. */
+function unsocialHours({ legs }: Trip): Words[] {
+  const unsocial = (time: string): boolean => time < CIVIL_HOURS.from || time > CIVIL_HOURS.until;
+  return legs.flat().flatMap(({ depart, arrive }) => {
+    const [leaves, arrives] = [clockOf(depart), clockOf(arrive)];
+    if (unsocial(leaves)) return { zh: `不必 ${leaves} 出发`, en: `no ${leaves} departure` };
+    return unsocial(arrives) ? { zh: `不必 ${arrives} 才到`, en: `no ${arrives} arrival` } : [];
+  });
+}
 
 /** The recommendation answers to the cheapest, or else to the fastest; the others answer to it. */
 function standing(proposal: Rival, all: Rival[]): Words | null {
@@ -21,8 +33,12 @@ function standing(proposal: Rival, all: Rival[]): Words | null {
   );
   const rival = label && all.find(({ labels }) => labels.includes(label));
   const difference = rival && differenceFrom(rival, proposal);
-  if (label && difference) {
-    return { zh: `比${NAMES[label].zh}${difference.zh}`, en: `${difference.en} than ${NAMES[label].en}` };
+  if (label && rival && difference) {
+    const [spared] = unsocialHours(proposal.trip).length === 0 ? unsocialHours(rival.trip) : [];
+    return {
+      zh: `比${NAMES[label].zh}${difference.zh}${spared ? `，也${spared.zh}` : ''}`,
+      en: `${difference.en} than ${NAMES[label].en}${spared ? `, with ${spared.en}` : ''}`,
+    };
   }
   if (has('cheapest') && has('fastest'))
     return { zh: '最省钱，也最省时', en: 'both the cheapest and the quickest' };
@@ -68,9 +84,9 @@ function highlights(trip: Trip): Words[] {
 }
 
 /** One sentence: how it stands against the others, then when it arrives and where the hotel is. */
-export function reasonFor(trip: Trip, proposal: Rival, all: Rival[]): Words {
+export function reasonFor(proposal: Rival, all: Rival[]): Words {
   const lead = standing(proposal, all);
-  const parts = highlights(trip);
+  const parts = highlights(proposal.trip);
   const english = [lead?.en, parts.map((part) => part.en).join(', and ')].filter(Boolean).join('; ');
   return {
     zh: `${[lead?.zh, parts.map((part) => part.zh).join('，')].filter(Boolean).join('；')}。`,
