@@ -1,2 +1,4 @@
-export * from './desk.js';
 export type { Cache } from '#runtime';
+export { answerMessage, type Message } from './answer-message.js';
+export type { Desk, Offers, StoredSearch, Trip, Trips } from './desk.js';
+export { memoryDesk } from './memory-desk.js';

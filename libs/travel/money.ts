@@ -14,6 +14,22 @@ function minorDigits(currency: string): number {
   return digits;
 }
 
+// Building a format takes far longer than using it, and a plan words thousands of prices.
+const formats = new Map<string, Intl.NumberFormat>();
+
+function formatOf(currency: string, language: Language): Intl.NumberFormat {
+  const format =
+    formats.get(language + currency) ??
+    new Intl.NumberFormat(LOCALES[language], {
+      style: 'currency',
+      currency,
+      currencyDisplay: currency === 'CNY' ? 'narrowSymbol' : 'symbol',
+      trailingZeroDisplay: 'stripIfInteger',
+    });
+  formats.set(language + currency, format);
+  return format;
+}
+
 /** Whole minor units of one currency. In JSON it is `{"amount": "662.00", "currency": "CNY"}`. */
 export class Money {
   constructor(
@@ -67,12 +83,7 @@ export class Money {
 
   /** `¥662`, `¥49.50`, `US$126`. A bare ¥ is always the yuan. */
   format(language: Language): string {
-    return new Intl.NumberFormat(LOCALES[language], {
-      style: 'currency',
-      currency: this.currency,
-      currencyDisplay: this.currency === 'CNY' ? 'narrowSymbol' : 'symbol',
-      trailingZeroDisplay: 'stripIfInteger',
-    }).format(Number(this.amount));
+    return formatOf(this.currency, language).format(Number(this.amount));
   }
 
   toJSON(): { amount: string; currency: string } {

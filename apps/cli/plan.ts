@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import { pino } from 'pino';
+import { z } from 'zod';
+import { answerMessage, memoryDesk, type Desk } from '#agents';
+import { eventDataSchemas, MAX_MESSAGE_CHARACTERS } from '#contracts';
+import { findCity } from '#gazetteer';
+import { languageOf } from '#language';
+import { resolveGrade } from '#policy';
+import { MemoryRunStore } from '#runtime';
+import { shippedPath } from '#shipped';
+import { planSchema, tripBriefSchema, type Instant, type Plan } from '#travel';
+import { openSupplier } from '../sandbox/index.js';
+import { answerAll, outputOptions } from './answer.js';
+import { describePlan } from './describe-plan.js';
+import { checked, nowSchema } from './input.js';
+import { currencyOption, loadPolicy, warnOf } from './policy-file.js';
+
+const optionsSchema = z.object({
+  ...outputOptions,
+  inventory: z.string().optional(),
+  policy: z.string().default(shippedPath('policies', 'china.yaml')),
+  currency: currencyOption,
+  grade: z.string().optional(),
+  base: z
+    .string()
+    .refine((name) => findCity(name), 'is not a city that TripDesk knows')
+    .transform((name) => findCity(name))
+    .optional(),
+  now: nowSchema,
+});
+
+const log = pino({ level: 'warn' }, process.stderr);
+
+function asking(question: string, choices: string[], { supplier }: Desk): Plan {
+  const nothing = { proposals: [], relaxations: [], leftOut: [], dropped: [], notices: [] };
+  const brief = tripBriefSchema.parse({});
+  return { status: 'needs_input', question, choices, brief, ...nothing, sandbox: supplier.sandbox };
+}
+
+async function planTrip(text: string, desk: Desk, now: Instant): Promise<Plan> {
+  if (!text) return asking('The message is empty. Say where and when you travel.', [], desk);
+  if (text.length > MAX_MESSAGE_CHARACTERS) {
+    return asking(`The message is too long: the limit is ${MAX_MESSAGE_CHARACTERS} characters.`, [], desk);
+  }
+  const store = new MemoryRunStore();
+  const { signal } = new AbortController();
+  await answerMessage({ runId: randomUUID(), text, now, clock: () => now, desk, store, signal, log });
+  const last = (type: string): unknown => store.events.findLast((event) => event.type === type)?.data;
+  if (last('plan.presented')) return planSchema.parse(last('plan.presented'));
+  const reply = eventDataSchemas['agent.replied'].parse(last('agent.replied'));
+  return asking(reply.text, reply.choices, desk);
+}
+
+export async function plan(words: string[], given: object): Promise<void> {
+  const options = checked(optionsSchema, given, '--');
+  const policy = await loadPolicy(options.policy, options.currency);
+  const grade = options.grade ?? null;
+  resolveGrade(policy, grade);
+  const traveller = { id: 'command', name: '', grade, baseCity: options.base ?? null, preferences: [] };
+  const supplier = await openSupplier({ inventory: options.inventory }, () => options.now);
+  warnOf(supplier.warnings);
+  try {
+    await answerAll(
+      {
+        input: z.object({ text: z.string('is missing').trim() }),
+        answer: ({ text }) => planTrip(text, memoryDesk({ traveller, policy, supplier }), options.now),
+        describe: (planned, { text }) =>
+          describePlan(planned, languageOf(text.slice(0, MAX_MESSAGE_CHARACTERS))),
+      },
+      words.length > 0 ? { text: words.join(' ') } : null,
+      options,
+    );
+  } finally {
+    await supplier.close();
+  }
+}

@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { noticesFor, preferencesBehind, proposalsFor, foldDrops } from '#planner';
+import { Refusal, type ToolUse } from '#runtime';
+import type { Plan, Words } from '#travel';
+import { announce, tool, type Errand } from '../../errand.js';
+import { candidatesOf, factsOf } from '../facts.js';
+import { obstaclesOf } from '../obstacles.js';
+import { COMBINATION, PRESENTATION, REPAIR, REQUIREMENTS, REVIEW } from '../results.js';
+import { needsRepair, required, worksheetOf, type Worksheet } from '../worksheet.js';
+
+const NOTHING = { proposals: [], relaxations: [], leftOut: [], dropped: [], notices: [] };
+
+function distinct(notices: Words[]): Words[] {
+  return [...new Map(notices.map((notice) => [notice.en, notice])).values()];
+}
+
+async function planOf(sheet: Worksheet, use: ToolUse<Errand>): Promise<Plan> {
+  const { language, desk } = use.context;
+  const { trip, question, notices } = required(sheet.requirements, REQUIREMENTS);
+  const about = { brief: trip.brief, sandbox: desk.supplier.sandbox };
+  if (question) {
+    const choices = question.choices.map((choice) => choice[language]);
+    return { status: 'needs_input', question: question.text[language], choices, ...NOTHING, ...about };
+  }
+
+  const { picks } = required(sheet.combination, COMBINATION);
+  const reviewed = picks ? required(sheet.review, REVIEW).reviewed : [];
+  if (needsRepair(sheet)) throw new Refusal(`The review found faults. Call ${REPAIR.name} first.`);
+  const [facts, candidates] = await Promise.all([factsOf(use), candidatesOf(use)]);
+  const proposals = proposalsFor(reviewed, facts, {
+    preferences: (choice) => preferencesBehind(candidates, choice),
+  });
+  const fromSuppliers = Object.values(sheet.searches).flatMap(({ notice }) => notice ?? []);
+  return {
+    status: proposals.length > 0 ? 'planned' : 'infeasible',
+    proposals,
+    relaxations: proposals.length > 0 ? [] : await obstaclesOf(use),
+    leftOut: candidates.leftOut,
+    dropped: foldDrops(sheet.drops),
+    notices: distinct([
+      ...notices,
+      ...fromSuppliers,
+      ...candidates.unranked,
+      ...noticesFor(proposals, facts),
+    ]),
+    ...about,
+  };
+}
+
+export const present = tool({
+  ...PRESENTATION,
+  description: 'Shows the traveller the reviewed plan, or the question that they must answer. Then stop.',
+  input: z.object({}),
+  async run(_, use) {
+    const sheet = worksheetOf(use.state);
+    const { trip } = required(sheet.requirements, REQUIREMENTS);
+    const plan = { ...(await planOf(sheet, use)), tripId: trip.id, revision: trip.revision };
+    const id = plan.status === 'needs_input' ? null : randomUUID();
+    if (id) use.write(() => use.context.desk.trips.savePlan({ ...plan, id }));
+    announce(use, { type: 'plan.presented', data: { ...plan, id } });
+    return { status: plan.status };
+  },
+});

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { tool } from '../../errand.js';
+import { CONSTRAINTS } from '../results.js';
+
+export const readConstraints = tool({
+  ...CONSTRAINTS,
+  description: "Reads the traveller's grade and preferences, and the travel policy.",
+  input: z.object({}),
+  run: (_, { context: { desk } }) => ({
+    policyVersion: desk.policy.version,
+    grade: desk.traveller.grade,
+    preferences: desk.traveller.preferences,
+  }),
+});
