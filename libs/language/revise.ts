@@ -1,4 +1,4 @@
-import { dateOf, TRIP_LIMITS, tripBriefSchema, type TripBrief } from '#travel';
+import { TRIP_LIMITS, tripBriefSchema, type TripBrief } from '#travel';
 import { withoutAssumptions } from './brief/assumptions.js';
 import { examine } from './brief/complete.js';
 import { TOO_MANY, type Question } from './brief/questions.js';
@@ -14,14 +14,13 @@ import {
 import { asksIn, type Ask } from './edits/asks.js';
 import { Draft } from './edits/draft.js';
 import { applyMessage } from './edits/edit.js';
+import { readIn } from './reading.js';
 import { WISH } from './recognisers/filler.js';
 import { resolveDay, type Calendar } from './sentence/calendar.js';
-import { quote, readSentence, type Sentence } from './sentence/sentence.js';
+import { quote, type Sentence } from './sentence/sentence.js';
 import { hasCue, refused, refusesCue, stated } from './sentence/tokens.js';
 import type { Setting } from './setting.js';
 
-/** Someone who names a day of the last two months has more likely slipped than means next year. */
-const RECENT_DAYS = 60;
 
 export interface Revision {
   /** What has been stated. `completeBrief` adds the assumptions. */
@@ -39,14 +38,10 @@ export interface Revision {
   asks: Ask[];
 }
 
-export function calendarOf({ now }: Setting): Calendar {
-  return { today: dateOf(now), recentDays: RECENT_DAYS };
-}
 
 /** Edits the conversation's brief with one message. The latest value wins. */
 export function reviseBrief(current: TripBrief | null, text: string, setting: Setting): Revision {
-  const calendar = calendarOf(setting);
-  const sentence = readSentence(text, calendar.today, setting.places);
+  const { sentence, calendar } = readIn(text, setting);
   const seen = current && examine(current, setting);
   const edited = seen && !startsAnotherTrip(seen.brief, sentence, calendar, seen.gap !== null) ? seen : null;
   const base = current && edited ? current : tripBriefSchema.parse({});

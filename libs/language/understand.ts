@@ -1,6 +1,6 @@
 import {
   dateOf,
-  tripBriefSchema,
+  
   type City,
   type Instant,
   type Language,
@@ -8,10 +8,9 @@ import {
   type Mode,
 } from '#travel';
 import { destinations, endDate, startDate } from './brief/route.js';
-import { Draft } from './edits/draft.js';
-import { applyMessage } from './edits/edit.js';
 import { modeIn } from './edits/rides.js';
 import { intentOf, type Intent } from './intent.js';
+import { journeyIn } from './reading.js';
 import { quote, readSentence } from './sentence/sentence.js';
 import { stated } from './sentence/tokens.js';
 
@@ -46,8 +45,7 @@ export function understand(text: string, now: Instant): Understanding {
       returnDate: null,
     };
   }
-  const draft = new Draft(tripBriefSchema.parse({}), sentence, { today, recentDays: 0 });
-  applyMessage(draft);
+  const draft = journeyIn(sentence, { today, recentDays: 0 });
   const { brief } = draft;
   const [leg] = brief.legs;
   const nameOf = (city: City | null | undefined, from: boolean): string | null => {

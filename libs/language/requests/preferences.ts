@@ -1,0 +1,71 @@
+import type { Preference } from '#travel';
+import { preferenceIn } from '../edits/options.js';
+import { SIGNS } from '../signs.js';
+import { wholeWords } from '../sentence/scanner.js';
+import { readSentence, type Clause, type Sentence } from '../sentence/sentence.js';
+import { ofKind, stated } from '../sentence/tokens.js';
+
+export interface PreferenceRequest {
+  /** Lasting preferences. A wish for one trip is not among them. */
+  record: Preference[];
+  /** A null `value` forgets the whole topic. */
+  forget: { topic: Preference['topic']; value: string | null }[] | 'all';
+  list: boolean;
+}
+
+/** Preferences hold no dates, so any day will do to read them by. */
+const ANY_DAY = '2000-01-01';
+
+const TOPICS: Record<Preference['topic'], RegExp> = {
+  seat: wholeWords('座位|seat(?:s|ing)?'),
+  carrier: wholeWords('航空公司|航司|airlines?|carriers?'),
+  hotel_brand: wholeWords('酒店|品牌|hotels?|brands?'),
+  time: wholeWords('时间|时段|times?'),
+  station: wholeWords('车站|机场|stations?|airports?'),
+  mode: wholeWords('交通|出行方式|mode|transport'),
+  breakfast: wholeWords('早餐|breakfast'),
+  loyalty: wholeWords('会员|常旅客|里程|loyalty|membership|frequent[- ]fl[yi]er'),
+};
+const MEMBER_NUMBER = /(?<![a-z\d])[a-z]{0,3}\d{6,16}(?![a-z\d])/;
+const ASKING = /什么|哪些|看看?|查|列出|显示|^我的偏好[;?]?$|\b(?:what|which|show|list|see|view|tell me)\b/;
+
+export function readPreferences(text: string): PreferenceRequest {
+  const sentence = readSentence(text, ANY_DAY);
+  const { folded } = sentence.text;
+  const record: Preference[] = [];
+  const forget: Exclude<PreferenceRequest['forget'], 'all'> = [];
+  let forgetsAll = false;
+  // A marker such as 以后 holds for the clauses after it, until one speaks of a particular trip.
+  let lasting = /(?:from now on|in (?:the )?future|going forward|记住|记一下)[^,;.]{0,8}[;.!]?$/.test(folded);
+  for (const clause of sentence.clauses) {
+    const words = folded.slice(clause.start, clause.end);
+    const found = preferencesIn(clause, sentence);
+    if (SIGNS.forget.test(words) && !/don't forget|别忘|不要忘/.test(words)) {
+      const topics = (Object.keys(TOPICS) as Preference['topic'][]).filter((topic) => TOPICS[topic].test(words));
+      const named = topics.includes('loyalty') || found.length === 0 ? topics.map((topic) => ({ topic, value: null })) : found.map(({ topic, value }) => ({ topic, value }));
+      if (SIGNS.preferences.test(words) || /忘|不再|forget|no longer|any ?more/.test(words)) forget.push(...named);
+      forgetsAll ||= named.length === 0 && SIGNS.preferences.test(words) && /所有|全部|清空|都|\b(?:all|every\w*|clear)\b/.test(words);
+      continue;
+    }
+    const particular = SIGNS.oneOff.test(words) || stated(clause.tokens, 'date').length > 0;
+    lasting = !particular && (lasting || SIGNS.lasting.test(words) || SIGNS.preferences.test(words));
+    if (lasting) record.push(...found);
+  }
+  const list = record.length + forget.length === 0 && !forgetsAll && SIGNS.preferences.test(folded) && ASKING.test(folded);
+  return { record, forget: forgetsAll ? 'all' : forget, list };
+}
+
+function preferencesIn({ tokens, start, end }: Clause, { text }: Sentence): Preference[] {
+  const words = text.folded.slice(start, end);
+  const number = MEMBER_NUMBER.exec(words)?.[0];
+  if (TOPICS.loyalty.test(words) && number) {
+    const programme = ofKind(tokens, 'liking')[0]?.value ?? /^[a-z]{2}(?=\d)/.exec(number)?.[0].toUpperCase();
+    return programme ? [{ topic: 'loyalty', value: `${programme}:${number.toUpperCase()}`, stance: 'prefer' }] : [];
+  }
+  const found = tokens.flatMap((token) => preferenceIn(token) ?? []);
+  // In "morning flights" or 国航的航班 the mode is only the noun.
+  const described = found.some(({ topic }) => topic !== 'mode') && !/优先|尽量|prefer (?:the )?(?:trains?|fly|rail)/.test(words);
+  const kept = found.filter(({ topic }) => topic !== 'mode' || !described);
+  // "Trains over flights" is one preference, said twice.
+  return kept.filter(({ topic, stance }) => !(stance === 'avoid' && (topic === 'mode' || topic === 'seat') && kept.some((other) => other.topic === topic && other.stance === 'prefer')));
+}
