@@ -52,9 +52,7 @@ export function intentOf(sentence: Sentence): Verdict {
     rides ||
     places.some(({ places: [first] }) => first?.kind !== 'city');
   const priority = ofKind(tokens, 'priority').length > 0;
-  const oneOff =
-    shows('oneOff') &&
-    !/以后|今后|from now on|always/.test(text.folded);
+  const oneOff = shows('oneOff') && !/以后|今后|from now on|always/.test(text.folded);
   const seeks =
     /\b(?:find|search|looking for|need an?)\b/.test(text.folded) ||
     (routed && places.some(({ places: [first] }) => first?.kind === 'city'));
@@ -73,7 +71,7 @@ export function intentOf(sentence: Sentence): Verdict {
   const unknown = stated(tokens, 'place').some(
     ({ role, places: known }) => role === 'to' && known.length === 0,
   );
-  const read = sentence.clauses.every(({ leftover }) => !leftover);
+  const read = sentence.clauses.every(({ leftovers }) => leftovers.length === 0);
   if (
     routed ||
     rides ||

@@ -19,4 +19,3 @@ export function journeyIn(sentence: Sentence, calendar: Calendar): Draft {
   applyMessage(draft);
   return draft;
 }
-

@@ -15,12 +15,10 @@ import { asksIn, type Ask } from './edits/asks.js';
 import { Draft } from './edits/draft.js';
 import { applyMessage } from './edits/edit.js';
 import { readIn } from './reading.js';
-import { WISH } from './recognisers/filler.js';
 import { resolveDay, type Calendar } from './sentence/calendar.js';
 import { quote, type Sentence } from './sentence/sentence.js';
 import { hasCue, refused, refusesCue, stated } from './sentence/tokens.js';
 import type { Setting } from './setting.js';
-
 
 export interface Revision {
   /** What has been stated. `completeBrief` adds the assumptions. */
@@ -37,7 +35,6 @@ export interface Revision {
   doubt: Question | null;
   asks: Ask[];
 }
-
 
 /** Edits the conversation's brief with one message. The latest value wins. */
 export function reviseBrief(current: TripBrief | null, text: string, setting: Setting): Revision {
@@ -125,12 +122,12 @@ function noteLeftovers(draft: Draft): void {
   for (const clause of sentence.clauses) {
     const values = clause.tokens.filter(({ kind }) => kind !== 'cue');
     const missed = values.filter((token) => !draft.hasUsed(token));
-    const { leftover } = clause;
-    if (leftover && WISH.test(sentence.text.folded.slice(clause.start, clause.end))) {
+    const { leftovers } = clause;
+    if (values.some(({ kind }) => kind === 'wish')) {
       brief.wishes = [...new Set([...brief.wishes, quote(sentence, clause)])].slice(-20);
-    } else if (missed.length === values.length && (leftover ?? missed[0]))
+    } else if (missed.length === values.length && missed.length + leftovers.length > 0) {
       unread.push(quote(sentence, clause));
-    else unread.push(...[...missed, ...(leftover ? [leftover] : [])].map((span) => quote(sentence, span)));
+    } else unread.push(...[...missed, ...leftovers].map((span) => quote(sentence, span)));
   }
   brief.unread = [...new Set(unread)].slice(0, 20);
 }

@@ -31,7 +31,7 @@ export const SIGNS = {
     raw`^(?:好的?,? ?|是的,? ?|我)?确[认定](?:了|吧|预订|下单|支付|付款)?(?=$|[,;! ])|直接付|付款吧|去?支付吧|付了吧|^(?:(?:yes|ok|okay),? )?(?:i |please )?confirm(?:ed)?(?= ?(?:$|[,.;!]|and |it|the (?:booking|order)))|(?:just|and) pay|pay (?:for it|now|it)`,
   ),
   cancel: wholeWords(
-    raw`退票|退订|退掉|退款|退${GAP}${ZH_ITEM}|${ZH_ITEM}${GAP}(?:退[了掉一吗]|能退|取消)|取消${GAP}${ZH_ITEM}|(?:cancel|refund)${WORDS}\b${EN_ITEM}|${EN_ITEM}${WORDS} (?:cancell?ed|refunded)`,
+    raw`退票|退订|退掉|退款|退${GAP}${ZH_ITEM}|${ZH_ITEM}${GAP}(?:退[了掉一吗]|能退|取消)|取消${GAP}${ZH_ITEM}|(?:cancel|cancell?ing|refund)\b${WORDS}\b${EN_ITEM}|${EN_ITEM}${WORDS} (?:cancell?ed|refunded)`,
   ),
   rebook: wholeWords(
     raw`改签|改期|(?:我的|订的|订好的|买的)${GAP}${ZH_ITEM}${GAP}[改换]|rebook|(?:change|move|reschedule|switch|modify|push) my (?:\w+ ){0,2}${EN_ITEM}`,
@@ -66,4 +66,3 @@ export const SIGNS = {
     '电影|演唱会|门票|彩票|股票|小说|歌曲?|电视|频道|电台|菜谱|怎么[做烧]|翻译|movies?|concert|songs?|recipe|translate|parking ticket|speeding|living room|train (?:my|a|the) (?:dog|puppy|cat|model)',
   ),
 };
-

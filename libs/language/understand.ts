@@ -1,12 +1,4 @@
-import {
-  dateOf,
-  
-  type City,
-  type Instant,
-  type Language,
-  type LocalDate,
-  type Mode,
-} from '#travel';
+import { dateOf, type City, type Instant, type Language, type LocalDate, type Mode } from '#travel';
 import { destinations, endDate, startDate } from './brief/route.js';
 import { modeIn } from './edits/rides.js';
 import { intentOf, type Intent } from './intent.js';

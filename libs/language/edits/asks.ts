@@ -37,7 +37,13 @@ export function asksIn(
   const changes = planned
     ? phrases.flatMap((phrase, index) => changesIn(draft, phrase, phrases[index - 1], spoken.get(phrase)))
     : [];
-  asks.push(...new Map(changes.map((ask) => [JSON.stringify(ask.slot), ask] as const).reverse()).values());
+  asks.push(
+    ...changes.filter(
+      ({ slot }, index) =>
+        changes.findIndex((other) => other.slot.kind === slot.kind && other.slot.index === slot.index) ===
+        index,
+    ),
+  );
   const of = changes.length === 0 && lookUpIn(draft, phrases);
   return of ? [...asks, { kind: 'look_up', of }] : asks;
 }
@@ -67,7 +73,7 @@ function changesIn(
       hasCue(tokens, 'near') &&
       !tokens.some(({ kind }) => kind === 'venue' || kind === 'place' || kind === 'distance');
     const specific = tokens.some(({ kind }) => kind !== 'cue');
-    const refusal = refusesCue(tokens, 'hotel') && brief.lodging.wanted;
+    const refusal = refusesCue(tokens, 'hotel') && brief.lodging.wanted && !specific;
     const want = nearVenue
       ? 'nearer'
       : (HOTEL_WANTS.find((cue) => hasCue(tokens, cue)) ??

@@ -115,7 +115,7 @@ export class Draft {
       const lead = role === 'from' ? { zh: '从', en: 'From ' } : { zh: '去', en: 'To ' };
       const choices = cities
         .slice(0, 4)
-        .map((one) => inBoth((language) => lead[language] + fullName(one)[language]));
+        .map((one) => inBoth((language) => lead[language] + fullName(one, places)[language]));
       this.doubtThat(
         ask(
           `「${said}」不止一处，你指的是哪一个？`,
@@ -142,6 +142,7 @@ export class Draft {
   }
 }
 
-function fullName({ name, region, country }: City): Words {
+function fullName({ id, name, region, country }: City, readings: Place[]): Words {
+  if (!readings.some(({ kind, city }) => kind === 'city' && city.id === id)) return name;
   return { zh: `${region?.zh ?? ''}${name.zh}`, en: `${name.en}, ${region?.en ?? country}` };
 }

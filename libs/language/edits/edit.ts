@@ -11,7 +11,7 @@ import {
   unlinkLegs,
 } from '../brief/route.js';
 import { resolveDay } from '../sentence/calendar.js';
-import { phrasesOf, type Phrase } from '../sentence/phrases.js';
+import { isAside, phrasesOf, type Phrase } from '../sentence/phrases.js';
 import { hasCue, isCue, isTime, ofKind, refused, refusesCue, stated } from '../sentence/tokens.js';
 import type { Draft } from './draft.js';
 import { dropStops, editLeg, shiftDays } from './legs.js';
@@ -115,7 +115,8 @@ function editUnnamed(
   const named = phrases.filter(({ topic }) => topic).flatMap((other) => other.tokens);
   const rivalled =
     (place ? stated(named, 'place').filter(({ role }) => role !== 'from') : stated(named, 'date')).length > 0;
-  if (clause.leftover && rivalled && !hasCue(tokens, 'change')) return undefined;
+  const vague = !place && times.every(({ kind }) => kind === 'part');
+  if (isAside(clause) && (rivalled || vague) && !hasCue(tokens, 'change')) return undefined;
 
   const [old] = refused(draft.sentence.tokens, 'date');
   const replaced = [...brief.legs, ...brief.meetings].find(

@@ -72,7 +72,12 @@ function editLodging(draft: Draft): void {
   const another =
     hasCue(tokens, 'another', 'cheaper', 'nearer', 'better') ||
     /这[家个间]|\b(?:this|that)\b/.test(draft.sentence.text.folded);
-  if (hasCue(tokens, 'own_lodging') || (refusesCue(tokens, 'hotel') && !another))
+  const refusal = draft.sentence.clauses.some(
+    (clause) =>
+      refusesCue(clause.tokens, 'hotel') &&
+      !clause.tokens.some(({ kind }) => ['amount', 'stars', 'distance', 'venue', 'wish'].includes(kind)),
+  );
+  if (hasCue(tokens, 'own_lodging') || (refusal && !another))
     lodging.wanted = openStay !== null && legs.length === 0;
   else if (hasCue(tokens, 'hotel', 'check_in')) lodging.wanted = true;
   for (const token of stated(tokens, 'room')) lodging.room = draft.use(token).room;

@@ -3,6 +3,7 @@ import type { BriefLeg, Mode } from '#travel';
 import { outwardLegs, returnLeg } from '../brief/route.js';
 import { isHub } from '../recognisers/places.js';
 import type { Phrase } from '../sentence/phrases.js';
+import { quote } from '../sentence/sentence.js';
 import { hasCue, ofKind, refused, stated, type Token } from '../sentence/tokens.js';
 import type { Draft } from './draft.js';
 import { endsIn } from './legs.js';
@@ -65,8 +66,8 @@ export function editRides(draft: Draft, phrases: Phrase[], spoken: Map<Phrase, B
     const [service] = stated(tokens, 'service');
     if (leg && service) Object.assign(leg, { service: draft.use(service).number, booked: false });
     if (leg?.service && hasCue(phrase.clause.tokens, 'booked') && (service ?? !own)) leg.booked = true;
-    if (own) editHubs(draft, phrase, own);
   }
+  for (const [phrase, leg] of spoken) editHubs(draft, phrase, leg);
 }
 
 function editHubs(draft: Draft, phrase: Phrase, leg: BriefLeg): void {
@@ -79,7 +80,9 @@ function editHubs(draft: Draft, phrase: Phrase, leg: BriefLeg): void {
   const only = [fromHubs, toHubs].map((hubs) => new Set(hubs.map(modeAt))).find(({ size }) => size === 1);
   const [implied] = only ?? [];
   if (implied && !modeIn(draft.sentence.tokens)) setMode(leg, implied);
-  const nameOf = (hubs: Place[]): string | undefined => hubs.find((hub) => modeAt(hub) === leg.mode)?.name.zh;
-  leg.fromHub = nameOf(fromHubs) ?? leg.fromHub;
-  leg.toHub = nameOf(toHubs) ?? leg.toHub;
+  const nameOf = (hubs: Place[]): string | undefined =>
+    (hubs.find((hub) => modeAt(hub) === leg.mode) ?? hubs[0])?.name.zh;
+  if (from && fromHubs.length > 0)
+    leg.fromHub = (leg.mode && nameOf(fromHubs)) ?? quote(draft.sentence, from);
+  if (to && toHubs.length > 0) leg.toHub = (leg.mode && nameOf(toHubs)) ?? quote(draft.sentence, to);
 }

@@ -9,7 +9,7 @@ const CHINESE_LETTERS =
 const ENGLISH = `a an the this that these those there here it its i me my we us our you your he she they them their s d ll m re ve t
 am is are was were be been being do does did have has had will would shall should can could may might must
 hi hello hey dear good morning afternoon please pls kindly thanks thank thx cheers sorry ok okay yes yeah sure great fine well oh so just really very quite too also still now soon currently possible possibly maybe probably about approximately roughly ish
-of on off up out as or if because since while when where which what who how some any all both one ones something anything
+of on for based venue off up out as or if because since while when where which what who how some any all both one ones something anything
 need needs needed want wants wanna like love hope hoping wish wondering wonder think thinking trying try help helping assist look looking find finding get getting give show tell let know see check make put take taking catch use
 plan plans planning planned arrange organise organize sort set book booking reserve buy purchase schedule recommend suggest
 go going gonna head heading headed come coming travel traveling travelling stay staying trip trips journey itinerary business work client clients customer customers team colleague office company
@@ -23,8 +23,3 @@ const either = (words: string): string =>
 
 export const FILLER = wholeWords(`${either(CHINESE)}|[${CHINESE_LETTERS}]|${either(ENGLISH)}`, 'g');
 export const LEADING_FILLER = new RegExp(`^(?:${either(CHINESE)}|[我请帮给要想有订定买找看坐下的])+`);
-
-/** What people ask of a room or a ride that no field of the brief holds. */
-export const WISH = wholeWords(
-  `安静|吵|太赶|宽松|从容|干净|卫生|健身|泳池|游泳|停车|洗衣|无烟|吸烟|高层|楼层|[江海湖夜]景|有窗|地铁|评分|口碑|接[送机站]|无障碍|发票|直达|中转|转机|换乘|行李|充电|热水|吹风机|办公|wi-?fi|quiet|noisy|rush(?:ed)?|relaxed|clean|gym|pool|parking|laundry|smoking|floor|view|metro|subway|review(?:s|ed)|rat(?:ed|ing)|shuttle|accessible|wheelchair|direct|non-?stop|layovers?|luggage|bags?|legroom|desk|refundable|flexible|pets?|vegetarian`,
-);

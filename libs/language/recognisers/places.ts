@@ -21,12 +21,15 @@ export function isSpot({ kind }: Place): boolean {
 }
 
 /** Whether a name that is also an everyday word (Nice, 日照) stands where a place would. */
-function isCued({ start, end }: Span, { folded }: Text): boolean {
+function isCued({ start, end }: Span, { folded, plain }: Text): boolean {
   const [before, after] = [folded.slice(Math.max(0, start - 8), start), folded.slice(end, end + 6)];
   if (/^(?:时间|银行|大厦|饭店| time)/.test(after)) return false;
+  if (/[a-z,] [A-Z]$/.test(plain.slice(Math.max(0, start - 2), start + 1))) return true;
   return (
-    /(?:[从去到至飞往回在→>-]|\b(?:to|from|in|near) )$/.test(before) ||
-    /^(?:[到至飞→]|出发|的?天气|的?酒店)/.test(after) ||
+    /(?:[从去到至飞往回在→>-]|\b(?:to|from|in|near|at|around|for|of|leaving|visit|visiting) )$/.test(
+      before,
+    ) ||
+    /^(?:[到至飞→]|出发|的?天气|的?酒店|[今明后]天| (?:to|weather|hotels?)\b)/.test(after) ||
     folded.length === end - start
   );
 }

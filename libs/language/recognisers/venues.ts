@@ -28,7 +28,7 @@ const frame = (source: string, use: Frame['use'], needs?: Frame['needs']): Frame
 /** The words around a name that show it to be a venue. */
 const FRAMES: Frame[] = [
   frame(
-    `(?:住在?|酒店[要订定选找]{0,2}在|[订定找]一?[个家]|靠近|在)${ZH_NAME}(?:附近|周边|旁边|一带)`,
+    `(?:住在?|酒店[要订定选找]{0,2}在|[订定找]一?[个家]|靠近|在)${ZH_NAME}(?:附近|周边|旁边|一带)(?!${ZH_MEETING})`,
     'lodging',
   ),
   frame(raw`(?:离|距离?)${ZH_NAME}(?:[要更最比较别不]{0,2}(?:近|太?远|超过)|(?=\ufffc))`, 'lodging'),
@@ -42,7 +42,7 @@ const FRAMES: Frame[] = [
     'meeting',
   ),
   frame(`[去到] ?${ZH_NAME}${ZH_WITH}(?=${ZH_MEETING})`, 'meeting', 'place'),
-  frame(raw`(?<![现正实住])在 ?${ZH_NAME}${ZH_END}`, 'meeting', 'place'),
+  frame(raw`(?<=^|[,;] ?|\ufffc)在 ?${ZH_NAME}${ZH_END}(?<!酒店|宾馆|房间?|住|的)`, 'meeting', 'meeting'),
   frame(
     raw`\b(?:venue|location|address)(?: is(?: now| at)?|:| (?:has )?(?:changed |moved )?to) ${EN_NAME}${EN_END}`,
     'meeting',
@@ -59,7 +59,7 @@ const FRAMES: Frame[] = [
   ),
 ];
 
-const MEETING = wholeWords(`${EN_MEETING}|be at|visit(?:ing)?|speaking|presenting`);
+const MEETING = wholeWords(`${ZH_MEETING}|${EN_MEETING}|be at|visit(?:ing)?|speaking|presenting`);
 /** Not a name, or one that only points back at the meeting. */
 const NO_NAME =
   /^(?:least|most|latest|earliest|all|once|home|night|moment|same\b.*|venues?|meetings?(?: place| venue)?|conference|there|it|会场|会议(?:地点)?|开会的?地[点方]|那[里边儿]|当地|酒店|家)$/;

@@ -56,7 +56,12 @@ export function readBookingRequest(text: string, setting: Setting): BookingReque
   const { tokens } = sentence;
   const { folded } = sentence.text;
   // 先别订, "don't cancel it": doing nothing is what was asked.
-  if (/(?:别|不要|不用|先不|暂不)(?:[订定退付]|取消|改签|下单|确认)|\b(?:don't|do not|not to) (?:book|cancel|change|pay|confirm)/.test(folded)) return null;
+  if (
+    /(?:别|不要|不用|先不|暂不)(?:[订定退付]|取消|改签|下单|确认)|\b(?:don't|do not|not to) (?:book|cancel|change|pay|confirm)/.test(
+      folded,
+    )
+  )
+    return null;
   if (SIGNS.missed.test(folded)) return { action: 'missed', item: itemIn(tokens, sentence, calendar) };
   if (SIGNS.longer.test(folded)) {
     const until = /到|until|till|through|\bto\b/.test(folded) ? pointerIn(tokens, calendar).to : null;
@@ -69,7 +74,8 @@ export function readBookingRequest(text: string, setting: Setting): BookingReque
   const groups: (string | undefined)[] = POSITION.exec(folded)?.slice(1) ?? [];
   const place = groups.find(Boolean);
   const position = place ? (/^[a-d]$/.test(place) ? 'abcd'.indexOf(place) + 1 : numberOf(place)) : null;
-  const label = (Object.keys(LABELS) as (keyof typeof LABELS)[]).find((name) => LABELS[name].test(folded)) ?? null;
+  const label =
+    (Object.keys(LABELS) as (keyof typeof LABELS)[]).find((name) => LABELS[name].test(folded)) ?? null;
   if (SIGNS.confirm.test(folded) && !position && !label) return { action: 'confirm' };
   return SIGNS.choose.test(folded) || SIGNS.confirm.test(folded) ? { action: 'book', position, label } : null;
 }
@@ -77,7 +83,8 @@ export function readBookingRequest(text: string, setting: Setting): BookingReque
 function itemIn(said: Token[], { text }: Sentence, calendar: Calendar): BookedItem {
   // The verb "cancel" marks its object as refused, which here only says which one is meant.
   const tokens = said.map((token) => ({ ...token, negated: false }));
-  const has = (...cues: Parameters<typeof isCue>[1][]): boolean => tokens.some((token) => isCue(token, ...cues));
+  const has = (...cues: Parameters<typeof isCue>[1][]): boolean =>
+    tokens.some((token) => isCue(token, ...cues));
   const mode = modeIn(tokens);
   const ticket = /票|车|改签|ticket/.test(text.folded) ? 'ticket' : null;
   const room = has('hotel', 'check_in', 'own_lodging');
@@ -93,7 +100,9 @@ function changeIn(sentence: Sentence, calendar: Calendar): BookingRequest {
   const { target, wanted } = aroundChange(sentence);
   const { legs, openStay } = journeyIn(wanted, calendar).brief;
   const leg = legs.findLast((one) => one.date ?? one.departAfter ?? one.departBefore);
-  const towards = (['earlier', 'later'] as const).find((way) => sentence.tokens.some((token) => isCue(token, way)));
+  const towards = (['earlier', 'later'] as const).find((way) =>
+    sentence.tokens.some((token) => isCue(token, way)),
+  );
   return {
     action: 'change',
     item: itemIn(target, sentence, calendar),

@@ -28,21 +28,36 @@ export type ManageRequest = { doubt: Question | null } & (
   | { action: 'file'; details: RequestDetails }
   | { action: 'list' | 'status' | 'withdraw' | 'conflicts'; which: Pointer }
   /** `shift` moves both dates by that many days, or the end alone. */
-  | { action: 'change'; which: Pointer; details: RequestDetails; shift: { days: number; endOnly: boolean } | null }
+  | {
+      action: 'change';
+      which: Pointer;
+      details: RequestDetails;
+      shift: { days: number; endOnly: boolean } | null;
+    }
   /** A ticket or room that was bought elsewhere; its price is `details.estimatedCost`. */
   | { action: 'record'; item: Mode | 'hotel' | null; service: string | null; details: RequestDetails }
 );
 
 const WITHDRAW = wholeWords('撤[回销掉了]|取消|作废|不去了|withdraw|cancel|call off|retract');
-const CHANGE = wholeWords('修改|变更|[改换][成到为一去]|延[长到期]|推迟|提前[一两二三\\d]|change|move|amend|update|extend|postpone|push|reschedule');
-const STATUS = wholeWords('批了|批下来|批准了|通过了?[吗没]|状态|进度|到哪|结果|驳回|怎么样了|status|(?:been|is it|get|got|was it|yet) approved|approved(?: yet|\\?)|rejected|where is|signed off');
-const FILE = wholeWords('[提填写建起交][一个份张条交]|提交|发起|新建|创建|[要想我]申请|^申请|帮我?申请|file|submit|raise|create|put in|apply|new|(?:need|make|request) (?:an? |approval)|get approval');
+const CHANGE = wholeWords(
+  '修改|变更|[改换][成到为一去]|延[长到期]|推迟|提前[一两二三\\d]|change|move|amend|update|extend|postpone|push|reschedule',
+);
+const STATUS = wholeWords(
+  '批了|批下来|批准了|通过了?[吗没]|状态|进度|到哪|结果|驳回|怎么样了|status|(?:been|is it|get|got|was it|yet) approved|approved(?: yet|\\?)|rejected|where is|signed off',
+);
+const FILE = wholeWords(
+  '[提填写建起交][一个份张条交]|提交|发起|新建|创建|[要想我]申请|^申请|帮我?申请|file|submit|raise|create|put in|apply|new|(?:need|make|request) (?:an? |approval)|get approval',
+);
 const LIST = wholeWords('哪些|有什么|有几|列[出表]|看看?|查|我的|list|show|what|which|see|view|my');
 
-const COST_CENTRE = /(?:成本中心|费用中心|cost cent(?:re|er)(?: code)?)(?: is|[是为填用:])? ?([^ ,;!?\n]{1,40}?)(?=\.?(?:$|[ ,;!?\n]))|charged? (?:it )?to ([^ ,;.!?\n]{1,40})/d;
-const NAMED_PURPOSE = /(?:事由|目的|原因|理由|purpose|reason)(?!地)(?: is| to|[是为:]|改[成为]){0,2} ?([^,;.!?\n]{2,100})/d;
-const ZH_PURPOSE = /(?:拜访|参[加观展]|出席|洽谈|[见谈做]|开[^,;\ufffc]{0,6}会|培训|调研|考察|验收|审计|签约|路演|面试|汇报|支持|交流|处理|实施|客户|项目|技术|现场)[^,;!?\n\ufffc]{0,40}?(?=的?(?:出差)?申请|$|[,;!?\n\ufffc])/d;
-const EN_PURPOSE = /\b(?:for (?!(?:a |my |the )?(?:business )?(?:trip|travel)|me\b|approval|\ufffc)|to (?=visit|attend|meet|see|run|give|present|sign|audit|train|interview|inspect))([^,;.!?\n\ufffc]{3,100}?)(?= (?:in|on|from|with|at) \ufffc| ?(?:$|[,;.!?\n\ufffc]))/d;
+const COST_CENTRE =
+  /(?:成本中心|费用中心|cost cent(?:re|er)(?: code)?)(?: is|[是为填用:])? ?([^ ,;!?\n]{1,40}?)(?=\.?(?:$|[ ,;!?\n]))|charged? (?:it )?to ([^ ,;.!?\n]{1,40})/d;
+const NAMED_PURPOSE =
+  /(?:事由|目的|原因|理由|purpose|reason)(?!地)(?: is| to|[是为:]|改[成为]){0,2} ?([^,;.!?\n]{2,100})/d;
+const ZH_PURPOSE =
+  /(?:拜访|参[加观展]|出席|洽谈|[见谈做]|开[^,;\ufffc]{0,6}会|培训|调研|考察|验收|审计|签约|路演|面试|汇报|支持|交流|处理|实施|客户|项目|技术|现场)[^,;!?\n\ufffc]{0,40}?(?=的?(?:出差)?申请|$|[,;!?\n\ufffc])/d;
+const EN_PURPOSE =
+  /\b(?:for (?!(?:a |my |the )?(?:business )?(?:trip|travel)|me\b|approval|\ufffc)|to (?=visit|attend|meet|see|run|give|present|sign|audit|train|interview|inspect))([^,;.!?\n\ufffc]{3,100}?)(?= (?:in|on|from|with|at) \ufffc| ?(?:$|[,;.!?\n\ufffc]))/d;
 
 /** A message with no verb of its own, such as the answer to a question, is read as details to file. */
 export function readManageRequest(text: string, setting: Setting): ManageRequest {
@@ -53,7 +68,12 @@ export function readManageRequest(text: string, setting: Setting): ManageRequest
   if (SIGNS.elsewhere.test(folded)) {
     const mode = modeIn(tokens);
     const item = mode && mode !== 'any' ? mode : hasCue(tokens, 'hotel', 'own_lodging') ? 'hotel' : null;
-    return { action: 'record', item, service: ofKind(tokens, 'service')[0]?.number ?? null, ...detailsIn(sentence, calendar) };
+    return {
+      action: 'record',
+      item,
+      service: ofKind(tokens, 'service')[0]?.number ?? null,
+      ...detailsIn(sentence, calendar),
+    };
   }
   const files = FILE.test(folded) && !/[提交]交?的|i (?:filed|submitted)/.test(folded);
   if (SIGNS.conflicts.test(folded) && !files) return { action: 'conflicts', which, doubt: null };
@@ -69,7 +89,8 @@ function changeIn(sentence: Sentence, calendar: Calendar): ManageRequest {
   const { details, doubt } = detailsIn(wanted, calendar);
   const [day] = stated(wanted.tokens, 'date');
   const endOnly = /延长|延到|结束|返程|回来|extend|\bend\b|return/.test(sentence.text.folded);
-  if (day && !day.until && endOnly && !details.endDate) Object.assign(details, { startDate: null, endDate: resolveDay(day.day, calendar) });
+  if (day && !day.until && endOnly && !details.endDate)
+    Object.assign(details, { startDate: null, endDate: resolveDay(day.day, calendar) });
   const [shift] = ofKind(sentence.tokens, 'shift');
   return {
     action: 'change',
@@ -80,22 +101,32 @@ function changeIn(sentence: Sentence, calendar: Calendar): ManageRequest {
   };
 }
 
-function detailsIn(sentence: Sentence, calendar: Calendar): { details: RequestDetails; doubt: Question | null } {
+function detailsIn(
+  sentence: Sentence,
+  calendar: Calendar,
+): { details: RequestDetails; doubt: Question | null } {
   const centre = COST_CENTRE.exec(sentence.text.folded);
-  const outside = ({ start }: { start: number }): boolean => !centre || start < centre.index || start >= centre.index + centre[0].length;
+  const outside = ({ start }: { start: number }): boolean =>
+    !centre || start < centre.index || start >= centre.index + centre[0].length;
   const tokens = sentence.tokens.filter(outside);
   const clauses = sentence.clauses.map((clause) => ({ ...clause, tokens: clause.tokens.filter(outside) }));
   const { brief, doubt } = journeyIn({ ...sentence, tokens, clauses }, calendar);
   const meetings = brief.meetings.flatMap(({ date }) => date ?? []).sort();
   const [amount] = stated(tokens, 'amount');
-  const known = tokens.filter((token) => isTime(token) || ['place', 'amount', 'length', 'people'].includes(token.kind));
+  const known = tokens.filter(
+    (token) => isTime(token) || ['place', 'amount', 'length', 'people'].includes(token.kind),
+  );
   const open = masked(sentence.text.folded, known);
   const details = {
     origin: brief.legs[0]?.from ?? null,
-    destinations: destinations(brief).filter((city, index, all) => all.findIndex(({ id }) => id === city.id) === index),
+    destinations: destinations(brief).filter(
+      (city, index, all) => all.findIndex(({ id }) => id === city.id) === index,
+    ),
     startDate: startDate(brief) ?? meetings[0] ?? null,
     endDate: endDate(brief) ?? (meetings.length > 1 ? meetings.at(-1) : null) ?? null,
-    purpose: said(NAMED_PURPOSE, sentence) ?? said(sentence.text.language === 'zh' ? ZH_PURPOSE : EN_PURPOSE, sentence, open),
+    purpose:
+      said(NAMED_PURPOSE, sentence) ??
+      said(sentence.text.language === 'zh' ? ZH_PURPOSE : EN_PURPOSE, sentence, open),
     travellers: stated(tokens, 'people').length > 0 ? brief.travellers : null,
     costCentre: said(COST_CENTRE, sentence),
     estimatedCost: amount ? moneyOf(amount) : null,

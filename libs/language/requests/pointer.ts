@@ -24,12 +24,20 @@ export function pointerIn(tokens: Token[], calendar: Calendar): Pointer {
 /** Cuts a request for a change into what it points at and what is wanted instead. */
 export function aroundChange(sentence: Sentence): { target: Token[]; wanted: Sentence } {
   const { folded, language } = sentence.text;
-  const pivots = language === 'zh' ? /(?:[改换调挪]签?|延长?|推迟|提前)[到成为至]|改[去坐]/g : /\b(?:to|until)\b/g;
+  const pivots =
+    language === 'zh' ? /(?:[改换调挪]签?|延长?|推迟|提前)[到成为至]|改[去坐]/g : /\b(?:to|until)\b/g;
   const marks = Array.from(folded.matchAll(pivots), ({ index }) => index).filter(
-    (index) => !sentence.tokens.some(({ kind, start, end }) => kind !== 'cue' && start <= index && index < end),
+    (index) =>
+      !sentence.tokens.some(({ kind, start, end }) => kind !== 'cue' && start <= index && index < end),
   );
-  const cut = (language === 'zh' ? marks[0] : marks.findLast((index) => index > folded.search(/change|move|switch|resched|rebook|extend|push|update|amend/))) ?? null;
-  const isWanted = (token: Token): boolean => (cut === null ? token.kind === 'shift' || token.kind === 'people' : token.start >= cut);
+  const cut =
+    (language === 'zh'
+      ? marks[0]
+      : marks.findLast(
+          (index) => index > folded.search(/change|move|switch|resched|rebook|extend|push|update|amend/),
+        )) ?? null;
+  const isWanted = (token: Token): boolean =>
+    cut === null ? token.kind === 'shift' || token.kind === 'people' : token.start >= cut;
   const clauses = sentence.clauses.map((clause) => ({ ...clause, tokens: clause.tokens.filter(isWanted) }));
   return {
     target: sentence.tokens.filter((token) => !isWanted(token)),

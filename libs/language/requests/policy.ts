@@ -10,11 +10,17 @@ import { pointerIn } from './pointer.js';
 
 /** The first that fits is taken. */
 const TOPICS = {
-  allowance: wholeWords('补[贴助]|津贴|餐补|伙食|餐[费饮]|吃饭|per diem|allowances?(?<!hotel allowances?)|meals?'),
+  allowance: wholeWords(
+    '补[贴助]|津贴|餐补|伙食|餐[费饮]|吃饭|per diem|allowances?(?<!hotel allowances?)|meals?',
+  ),
   advance: wholeWords('提前|in advance|ahead|advance (?:purchase|booking)|last[- ]minute'),
   approval: wholeWords('审批|批准|谁批|申请|approv\\w+|travel request|sign[- ]off'),
-  hotel: wholeWords('酒店|住宿|宾馆|房[费价间]|每晚|一晚|住|hotels?|lodging|accommodation|rooms?|night(?:ly)?'),
-  class: wholeWords('舱|[等务]座|卧|席别|坐什么|高铁|火车|飞机|机票|class|cabin|economy|fly|flights?|trains?'),
+  hotel: wholeWords(
+    '酒店|住宿|宾馆|房[费价间]|每晚|一晚|住|hotels?|lodging|accommodation|rooms?|night(?:ly)?',
+  ),
+  class: wholeWords(
+    '舱|[等务]座|卧|席别|坐什么|高铁|火车|飞机|机票|class|cabin|economy|fly|flights?|trains?',
+  ),
 };
 
 export interface PolicyQuestion {

@@ -41,17 +41,30 @@ export function readPreferences(text: string): PreferenceRequest {
     const words = folded.slice(clause.start, clause.end);
     const found = preferencesIn(clause, sentence);
     if (SIGNS.forget.test(words) && !/don't forget|别忘|不要忘/.test(words)) {
-      const topics = (Object.keys(TOPICS) as Preference['topic'][]).filter((topic) => TOPICS[topic].test(words));
-      const named = topics.includes('loyalty') || found.length === 0 ? topics.map((topic) => ({ topic, value: null })) : found.map(({ topic, value }) => ({ topic, value }));
-      if (SIGNS.preferences.test(words) || /忘|不再|forget|no longer|any ?more/.test(words)) forget.push(...named);
-      forgetsAll ||= named.length === 0 && SIGNS.preferences.test(words) && /所有|全部|清空|都|\b(?:all|every\w*|clear)\b/.test(words);
+      const topics = (Object.keys(TOPICS) as Preference['topic'][]).filter((topic) =>
+        TOPICS[topic].test(words),
+      );
+      const named =
+        topics.includes('loyalty') || found.length === 0
+          ? topics.map((topic) => ({ topic, value: null }))
+          : found.map(({ topic, value }) => ({ topic, value }));
+      if (SIGNS.preferences.test(words) || /忘|不再|forget|no longer|any ?more/.test(words))
+        forget.push(...named);
+      forgetsAll ||=
+        named.length === 0 &&
+        SIGNS.preferences.test(words) &&
+        /所有|全部|清空|都|\b(?:all|every\w*|clear)\b/.test(words);
       continue;
     }
     const particular = SIGNS.oneOff.test(words) || stated(clause.tokens, 'date').length > 0;
     lasting = !particular && (lasting || SIGNS.lasting.test(words) || SIGNS.preferences.test(words));
     if (lasting) record.push(...found);
   }
-  const list = record.length + forget.length === 0 && !forgetsAll && SIGNS.preferences.test(folded) && ASKING.test(folded);
+  const list =
+    record.length + forget.length === 0 &&
+    !forgetsAll &&
+    SIGNS.preferences.test(folded) &&
+    ASKING.test(folded);
   return { record, forget: forgetsAll ? 'all' : forget, list };
 }
 
@@ -60,12 +73,23 @@ function preferencesIn({ tokens, start, end }: Clause, { text }: Sentence): Pref
   const number = MEMBER_NUMBER.exec(words)?.[0];
   if (TOPICS.loyalty.test(words) && number) {
     const programme = ofKind(tokens, 'liking')[0]?.value ?? /^[a-z]{2}(?=\d)/.exec(number)?.[0].toUpperCase();
-    return programme ? [{ topic: 'loyalty', value: `${programme}:${number.toUpperCase()}`, stance: 'prefer' }] : [];
+    return programme
+      ? [{ topic: 'loyalty', value: `${programme}:${number.toUpperCase()}`, stance: 'prefer' }]
+      : [];
   }
   const found = tokens.flatMap((token) => preferenceIn(token) ?? []);
   // In "morning flights" or 国航的航班 the mode is only the noun.
-  const described = found.some(({ topic }) => topic !== 'mode') && !/优先|尽量|prefer (?:the )?(?:trains?|fly|rail)/.test(words);
+  const described =
+    found.some(({ topic }) => topic !== 'mode') &&
+    !/优先|尽量|prefer (?:the )?(?:trains?|fly|rail)/.test(words);
   const kept = found.filter(({ topic }) => topic !== 'mode' || !described);
   // "Trains over flights" is one preference, said twice.
-  return kept.filter(({ topic, stance }) => !(stance === 'avoid' && (topic === 'mode' || topic === 'seat') && kept.some((other) => other.topic === topic && other.stance === 'prefer')));
+  return kept.filter(
+    ({ topic, stance }) =>
+      !(
+        stance === 'avoid' &&
+        (topic === 'mode' || topic === 'seat') &&
+        kept.some((other) => other.topic === topic && other.stance === 'prefer')
+      ),
+  );
 }

@@ -73,7 +73,11 @@ function beginsAnother({ topic: current, tokens }: Phrase, head: Token, topic: T
   const timed = tokens.some(isTime);
   if (topic === 'go' && (current === 'go' || current === 'back')) {
     if (head.kind === 'place')
-      return roles.includes(head.role) || (current === 'back' && hasCue(tokens, 'then', 'and'));
+      return (
+        roles.includes(head.role) ||
+        (current === 'back' &&
+          hasCue(tokens.slice(tokens.findIndex((token) => isCue(token, 'back'))), 'then', 'and'))
+      );
     if (isCue(head, 'outbound')) return current === 'back';
     const leaves = hasCue(tokens, 'depart') || (isCue(head, 'arrive') && roles.includes('to'));
     return (
@@ -127,10 +131,15 @@ function cutIn(tail: Token[], head: Token, text: Text): number {
     : tail.length;
 }
 
+/** Talk in passing, or a wish such as 早上别太赶, whose days and hours need not be the trip's. */
+export function isAside({ leftovers, tokens }: Clause): boolean {
+  return leftovers.length > 0 || tokens.some(({ kind }) => kind === 'wish');
+}
+
 const LENT: Kind[][] = [['date'], ['clock', 'part'], ['place']];
 
 function lend(phrase: Phrase, previous: Phrase | undefined, next: Phrase | undefined): void {
-  if (hasCue(phrase.tokens, 'change') || phrase.clause.leftover) return;
+  if (hasCue(phrase.tokens, 'change') || isAside(phrase.clause)) return;
   const ranged = ofKind(phrase.tokens, 'clock').some(({ until }) => until);
   const neighbours =
     ranged && next?.topic === 'meeting' && previous?.topic !== 'meeting' ? [next] : [previous, next];

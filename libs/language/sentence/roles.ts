@@ -1,3 +1,4 @@
+import { FILLER } from '../recognisers/filler.js';
 import type { Text } from './text.js';
 import { isCue, type PlaceRole, type Token } from './tokens.js';
 
@@ -67,6 +68,13 @@ function refuseNext(clause: Token[], index: number, text: Text): void {
     const gap = text.folded.slice(previous.end, token.start);
     if (gap.length > reach) return;
     if (!isRefusable(token)) continue;
+    // 不要太旧的酒店 refuses no hotel but an old one.
+    if (
+      token.kind === 'cue' &&
+      text.folded.slice(clause[index]?.end, token.start).replace(FILLER, '').trim().length > 0 &&
+      !isCue(previous, 'to', 'back')
+    )
+      return;
     const listed =
       /[或、]|\bn?or\b|^和$/.test(text.folded.slice(last?.end, token.start)) && token.kind === last?.kind;
     // "No early flights" refuses the hour and not flying, so the mode goes with it and is then passed over.

@@ -27,8 +27,8 @@ const WORD_RULES = [...TRANSPORT_RULES, ...LODGING_RULES, ...CUE_RULES];
 
 export interface Clause extends Span {
   tokens: Token[];
-  /** From the first to the last word that no recogniser read and that is more than politeness. */
-  leftover: Span | null;
+  /** The stretches that no recogniser read and that are more than politeness. */
+  leftovers: Span[];
 }
 
 export interface Sentence {
@@ -60,8 +60,10 @@ export function readSentence(message: string, today: LocalDate, saved: readonly 
     markNegations(clause.tokens, text);
   }
   const tokens = clauses.flatMap((clause) => clause.tokens);
-  const rest = masked(text.folded, [...joined, ...tokens]).replace(FILLER, (word) => ' '.repeat(word.length));
-  for (const clause of clauses) clause.leftover = leftoverOf(clause, rest);
+  const unread = masked(text.folded, [...joined, ...tokens]).replace(FILLER, (word) =>
+    ' '.repeat(word.length),
+  );
+  for (const clause of clauses) clause.leftovers = leftoversOf(clause, unread);
   return { text, tokens, clauses };
 }
 
@@ -80,16 +82,20 @@ function clausesOf(tokens: Token[], { folded }: Text): Clause[] {
     const end = start + words.length;
     const first = next;
     while ((tokens[next]?.start ?? end) < end) next += 1;
-    clauses.push({ start, end, tokens: tokens.slice(first, next), leftover: null });
+    clauses.push({ start, end, tokens: tokens.slice(first, next), leftovers: [] });
   }
   return clauses;
 }
 
-function leftoverOf({ start, end }: Span, rest: string): Span | null {
-  const words = Array.from(rest.slice(start, end).matchAll(/[\p{L}\p{N}]+/gu));
-  const [first, last] = [words[0], words.at(-1)];
-  if (!first || !last || words.map(([word]) => word).join('').length < 2) return null;
-  return { start: start + first.index, end: start + last.index + last[0].length };
+/** One stretch at most between each value and the next. */
+function leftoversOf({ start, end, tokens }: Clause, unread: string): Span[] {
+  const values = tokens.filter(({ kind }) => kind !== 'cue');
+  return [start, ...values.map((value) => value.end)].flatMap((from, index) => {
+    const words = Array.from(unread.slice(from, values[index]?.start ?? end).matchAll(/[\p{L}\p{N}]+/gu));
+    const [first, last] = [words[0], words.at(-1)];
+    if (!first || !last || (first === last && first[0].length < 2)) return [];
+    return [{ start: from + first.index, end: from + last.index + last[0].length }];
+  });
 }
 
 export function quote({ text }: Sentence, { start, end }: Span): string {

@@ -88,6 +88,8 @@ export type Meaning =
   | { kind: 'liking'; topic: Preference['topic']; value: string }
   | { kind: 'priority'; factor: keyof Weights }
   | { kind: 'why_not'; subject: string }
+  /** Marks its clause as a wish to keep in the traveller's own words. */
+  | { kind: 'wish' }
   | { kind: 'cue'; cue: Cue }
   /** Words that say nothing, marked so that no cue is read inside them. */
   | { kind: 'noise' };
