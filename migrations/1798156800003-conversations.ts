@@ -32,7 +32,6 @@ export class Conversations1798156800003 implements MigrationInterface {
         client_message_id text NOT NULL,
         text text NOT NULL,
         received_at timestamptz NOT NULL,
-        attempts integer NOT NULL DEFAULT 0,
         started_at timestamptz,
         finished_at timestamptz,
         outcome text,

@@ -31,7 +31,7 @@ export interface Pen {
 
 export class LeaseLost extends Error {
   constructor() {
-    super('Another worker has taken over the conversation');
+    super('This run no longer holds the lease of its conversation');
   }
 }
 

@@ -1,21 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
-import { z } from 'zod';
 import type { NewMessage } from '#contracts';
 import type { Caller } from '#people';
-import { Clock, Database, PendingWork, Problem, type WorkKind } from '#platform';
+import { Clock, Database, PendingWork, Problem } from '#platform';
+import { ANSWER_MESSAGE } from './answer-work.js';
 import { Conversations } from './conversations.js';
 import { EventLog } from './event-log.js';
 import { RunRecord } from './run.entity.js';
 
 const MAX_WAITING_MESSAGES = 100;
 const TITLE = /^.{0,60}/u;
-
-export const ANSWER_MESSAGES: WorkKind<{ conversationId: string }> = {
-  name: 'conversation.answer',
-  payload: z.object({ conversationId: z.string() }),
-};
 
 @Injectable()
 export class Inbox {
@@ -43,7 +38,8 @@ export class Inbox {
       ]);
       const earlier = await manager.findOneBy(RunRecord, { conversationId, clientMessageId });
       if (earlier) return { runId: earlier.id };
-      if ((await manager.countBy(RunRecord, { conversationId, outcome: IsNull() })) >= MAX_WAITING_MESSAGES) {
+      const waiting = await manager.countBy(RunRecord, { conversationId, outcome: IsNull() });
+      if (waiting >= MAX_WAITING_MESSAGES) {
         throw new Problem(429, 'too_many_messages', {
           zh: `这个对话已有 ${MAX_WAITING_MESSAGES} 条消息等待回复，请稍后再发。`,
           en: `${MAX_WAITING_MESSAGES} messages are already waiting in this conversation. Send this one later.`,
@@ -56,7 +52,7 @@ export class Inbox {
       ]);
       const receivedAt = this.clock.now();
       await manager.insert(RunRecord, { id: runId, conversationId, seq, clientMessageId, text, receivedAt });
-      await this.work.add(ANSWER_MESSAGES, { conversationId });
+      if (waiting === 0) await this.work.add(ANSWER_MESSAGE, { conversationId, runId });
       return { runId };
     });
   }

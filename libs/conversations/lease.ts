@@ -16,13 +16,13 @@ export class Lease {
     readonly epoch: number,
   ) {}
 
-  /** Null while another worker holds it. */
-  static async take(database: Database, conversationId: string): Promise<Lease | null> {
+  /** Null while another worker holds it, unless it is taken by force. */
+  static async take(database: Database, conversationId: string, force = false): Promise<Lease | null> {
     const [taken] = await database.query<{ ownerId: string; epoch: number }>(
       `UPDATE conversations SET lease_epoch = lease_epoch + 1, lease_until = ${UNTIL}
-       WHERE id = $1 AND (lease_until IS NULL OR lease_until <= now())
+       WHERE id = $1 AND ($2 OR lease_until IS NULL OR lease_until <= now())
        RETURNING owner_id AS "ownerId", lease_epoch AS epoch`,
-      [conversationId],
+      [conversationId, force],
     );
     return taken ? new Lease(database, conversationId, taken.ownerId, taken.epoch) : null;
   }

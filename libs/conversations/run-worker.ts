@@ -1,18 +1,16 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { Histogram, Registry } from 'prom-client';
 import { People, type Caller } from '#people';
-import { Database, HEARTBEAT_MS, LOG, repeat, Workers, type Log, type Shift } from '#platform';
+import { Database, HEARTBEAT_MS, LOG, repeat, Workers, type Log } from '#platform';
 import type { RunStore } from '#runtime';
+import { ANSWER_MESSAGE } from './answer-work.js';
 import { LeaseLost } from './event-log.js';
-import { ANSWER_MESSAGES } from './inbox.js';
 import { Lease } from './lease.js';
 import type { RunRecord } from './run.entity.js';
 import { Runs, type Ending } from './runs.js';
 
-const MAX_RUN_ATTEMPTS = 3;
-/** More than a run's, so that the work is still there to end a run that keeps crashing. */
-const MAX_WORK_ATTEMPTS = 12;
-const LEASE_WAIT_MS = 500;
+const MAX_ATTEMPTS = 3;
+const LATER = { againInMs: 500 };
 
 const GIVEN_UP: Ending = {
   outcome: 'failed',
@@ -60,61 +58,66 @@ export class RunWorker {
   }
 
   answerWith(answer: Answer): void {
-    this.workers.handle(ANSWER_MESSAGES, {
-      maxAttempts: MAX_WORK_ATTEMPTS,
-      run: async ({ conversationId }, shift) =>
-        (await this.answerAll(conversationId, answer, shift)) ? 'done' : { againInMs: LEASE_WAIT_MS },
+    this.workers.handle(ANSWER_MESSAGE, {
+      maxAttempts: MAX_ATTEMPTS,
+      run: async ({ conversationId, runId }, stopping) => {
+        const lease = await Lease.take(this.database, conversationId);
+        return lease && (await this.underLease(lease, runId, answer, stopping)) ? 'done' : LATER;
+      },
+      giveUp: ({ conversationId, runId }) => this.giveUp(conversationId, runId),
     });
   }
 
-  /** False when messages may be left. Their work stays, in case the worker that has them dies. */
-  private async answerAll(conversationId: string, answer: Answer, shift: Shift): Promise<boolean> {
-    const lease = await Lease.take(this.database, conversationId);
-    if (!lease) return !(await this.runs.oldestUnfinished(conversationId));
+  /** False when it was interrupted, through no fault of the run. */
+  private async underLease(
+    lease: Lease,
+    runId: string,
+    answer: Answer,
+    stopping: AbortSignal,
+  ): Promise<boolean> {
+    // Not `AbortSignal.any`, which on Node 20 leaves a trace of every run on the long-lived `stopping`.
+    const end = new AbortController();
+    const { signal } = end;
+    for (const cause of [lease.lost, stopping]) {
+      if (cause.aborted) end.abort(cause.reason);
+      else cause.addEventListener('abort', () => end.abort(cause.reason), { signal });
+    }
     const stopHeartbeat = repeat('Renewing a lease', HEARTBEAT_MS, this.log, () => lease.renew());
+    const stopTimer = this.durations.startTimer();
     try {
-      for (;;) {
-        const run = await this.runs.oldestUnfinished(conversationId);
-        if (!run || shift.ending.aborted) return !run;
-        if (run.attempts < MAX_RUN_ATTEMPTS) await this.attempt(lease, run, answer, shift);
-        else await this.runs.finish(lease, run, GIVEN_UP);
-      }
+      const run = await this.runs.unfinished(runId);
+      if (run) await this.attempt(lease, run, answer, signal);
+      stopTimer({ outcome: 'done' });
+      return true;
     } catch (error) {
-      if (error instanceof LeaseLost) return false;
+      const interrupted = signal.aborted || error instanceof LeaseLost;
+      stopTimer({ outcome: interrupted ? 'interrupted' : 'failed' });
+      if (interrupted) return false;
       throw error;
     } finally {
+      end.abort(new Error('The attempt has ended'));
       await stopHeartbeat();
       await lease.release();
     }
   }
 
-  private async attempt(lease: Lease, run: RunRecord, answer: Answer, shift: Shift): Promise<void> {
+  private async attempt(lease: Lease, run: RunRecord, answer: Answer, signal: AbortSignal): Promise<void> {
     const { id: runId, conversationId, text, receivedAt } = run;
-    const log = this.log.child({ runId, conversationId });
     const caller = await this.people.actingFor(lease.ownerId);
-    await this.runs.beginAttempt(lease, run);
-
-    // Not `AbortSignal.any`, which on Node 20 leaves a trace of every run on the shift's long-lived signal.
-    const end = new AbortController();
-    const { signal } = end;
-    for (const cause of [lease.lost, shift.over]) {
-      if (cause.aborted) end.abort(cause.reason);
-      else cause.addEventListener('abort', () => end.abort(cause.reason), { signal });
-    }
-    const store = this.runs.storeFor(lease, runId, signal);
-    const stopTimer = this.durations.startTimer();
-    try {
-      await answer({ runId, conversationId, text, receivedAt, caller, store, signal, log });
-    } catch (error) {
-      const interrupted = signal.aborted || error instanceof LeaseLost;
-      stopTimer({ outcome: interrupted ? 'interrupted' : 'failed' });
-      if (interrupted) await this.runs.forgiveAttempt(lease, run);
-      else log.error({ err: error, attempt: run.attempts + 1 }, 'A run failed');
-      return;
-    } finally {
-      end.abort(new Error('The attempt has ended'));
-    }
-    stopTimer({ outcome: 'done' });
+    const store = this.runs.storeFor(lease, runId);
+    const log = this.log.child({ runId, conversationId });
+    await this.runs.start(lease, run);
+    await answer({ runId, conversationId, text, receivedAt, caller, store, signal, log });
     await this.runs.finish(lease, run, { outcome: 'done', error: null });
+  }
+
+  private async giveUp(conversationId: string, runId: string): Promise<void> {
+    // By force: the lease of the last worker to crash can outlast its hold on the work.
+    const lease = await Lease.take(this.database, conversationId, true);
+    if (!lease) return;
+    const run = await this.runs.unfinished(runId);
+    if (!run) return lease.release();
+    await this.runs.start(lease, run);
+    await this.runs.finish(lease, run, GIVEN_UP);
   }
 }

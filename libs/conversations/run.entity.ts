@@ -14,8 +14,6 @@ export class RunRecord {
   @Column('text') clientMessageId!: string;
   @Column('text') text!: string;
   @Column('timestamptz') receivedAt!: Date;
-  /** Counted as each begins, so that a crash counts too. */
-  @Column('integer', { default: 0 }) attempts!: number;
   @Column('timestamptz', { nullable: true }) startedAt!: Date | null;
   @Column('timestamptz', { nullable: true }) finishedAt!: Date | null;
   @Column('text', { nullable: true }) outcome!: EventData<'run.finished'>['outcome'] | null;

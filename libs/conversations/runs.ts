@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import type { EventData, NewEvent } from '#contracts';
-import { Clock, Database } from '#platform';
+import { Clock, Database, PendingWork } from '#platform';
 import { JOURNAL_VERSION, journalEntrySchema, type JournalEntry, type RunStore, type Step } from '#runtime';
+import { ANSWER_MESSAGE } from './answer-work.js';
 import { EventLog } from './event-log.js';
 import type { Lease } from './lease.js';
 import { JournalRecord, RunRecord } from './run.entity.js';
@@ -15,45 +16,35 @@ export class Runs {
   constructor(
     private readonly database: Database,
     private readonly events: EventLog,
+    private readonly work: PendingWork,
     private readonly clock: Clock,
   ) {}
 
-  oldestUnfinished(conversationId: string): Promise<RunRecord | null> {
-    const where = { conversationId, outcome: IsNull() };
-    return this.database.manager.findOne(RunRecord, { where, order: { seq: 'ASC' } });
+  unfinished(runId: string): Promise<RunRecord | null> {
+    return this.database.manager.findOneBy(RunRecord, { id: runId, outcome: IsNull() });
   }
 
-  async beginAttempt(lease: Lease, run: RunRecord): Promise<void> {
-    const { clientMessageId, attempts, startedAt } = run;
-    const events: NewEvent[] = startedAt ? [] : [{ type: 'run.started', data: { clientMessageId } }];
-    await this.change(lease, run, events, {
-      attempts: attempts + 1,
-      startedAt: startedAt ?? this.clock.now(),
+  /** Does nothing for a run that an earlier attempt started. */
+  async start(lease: Lease, { id, clientMessageId, startedAt }: RunRecord): Promise<void> {
+    if (startedAt) return;
+    const event: NewEvent = { type: 'run.started', data: { clientMessageId } };
+    await this.announce(lease, id, event, { startedAt: this.clock.now() });
+  }
+
+  /** Also gives the next message its turn, and frees the lease for it. */
+  finish(lease: Lease, { id, conversationId, clientMessageId }: RunRecord, ending: Ending): Promise<void> {
+    return this.database.transaction(async () => {
+      const event: NewEvent = { type: 'run.finished', data: { clientMessageId, ...ending } };
+      await this.announce(lease, id, event, { outcome: ending.outcome, finishedAt: this.clock.now() });
+      await lease.release();
+      const where = { conversationId, outcome: IsNull() };
+      const next = await this.database.manager.findOne(RunRecord, { where, order: { seq: 'ASC' } });
+      if (next) await this.work.add(ANSWER_MESSAGE, { conversationId, runId: next.id });
     });
   }
 
-  /** For an attempt that a shutdown cut short, through no fault of the run. */
-  async forgiveAttempt(lease: Lease, run: RunRecord): Promise<void> {
-    await this.change(lease, run, [], { attempts: run.attempts });
-  }
-
-  async finish(lease: Lease, run: RunRecord, ending: Ending): Promise<void> {
-    const event: NewEvent = {
-      type: 'run.finished',
-      data: { clientMessageId: run.clientMessageId, ...ending },
-    };
-    await this.change(lease, run, [event], { outcome: ending.outcome, finishedAt: this.clock.now() });
-  }
-
-  /** `over` ends the attempt's right to write, for a tool that goes on after it. */
-  storeFor(lease: Lease, runId: string, over: AbortSignal): RunStore {
-    return {
-      read: () => this.journal(runId),
-      commit: async (step) => {
-        over.throwIfAborted();
-        await this.commit(lease, runId, step);
-      },
-    };
+  storeFor(lease: Lease, runId: string): RunStore {
+    return { read: () => this.journal(runId), commit: (step) => this.commit(lease, runId, step) };
   }
 
   private async journal(runId: string): Promise<JournalEntry[]> {
@@ -67,16 +58,11 @@ export class Runs {
     });
   }
 
-  private change(
-    lease: Lease,
-    run: RunRecord,
-    events: NewEvent[],
-    changes: Partial<RunRecord>,
-  ): Promise<void> {
+  private announce(lease: Lease, runId: string, event: NewEvent, changes: Partial<RunRecord>): Promise<void> {
     const write = async (): Promise<void> => {
-      await this.database.manager.update(RunRecord, { id: run.id }, changes);
+      await this.database.manager.update(RunRecord, { id: runId }, changes);
     };
-    return this.commit(lease, run.id, { entries: [], events, writes: [write] });
+    return this.commit(lease, runId, { entries: [], events: [event], writes: [write] });
   }
 
   private async commit({ conversationId, epoch }: Lease, runId: string, step: Step): Promise<void> {

@@ -17,4 +17,4 @@ export { Teardown } from './teardown.js';
 export { repeat, waitAtMost, type Stop } from './timers.js';
 export { HEARTBEAT_MS, HOLD_MS } from './work/claim.js';
 export { PendingWork, type WorkKind } from './work/pending-work.js';
-export { Workers, type Shift } from './work/workers.js';
+export { Workers } from './work/workers.js';

@@ -13,17 +13,13 @@ const CHORE_MS = 600_000;
 const MAX_BACKOFF_MS = 600_000;
 const HAND_BACK_MS = 2000;
 
-export interface Shift {
-  /** The process is stopping: finish what is in hand, and begin nothing. */
-  ending: AbortSignal;
-  /** The time to finish has run out: hand the work back. */
-  over: AbortSignal;
-}
-
 export interface WorkHandler<Payload> {
   maxAttempts: number;
-  /** Runs at least once, so it must be safe to repeat. A throw is retried; `againInMs` costs no attempt. */
-  run(payload: Payload, shift: Shift): Promise<'done' | { againInMs: number }>;
+  /**
+   * Runs at least once, so it must be safe to repeat. A throw is retried; `againInMs` costs no attempt.
+   * `stopping` aborts when a shutdown can wait no longer.
+   */
+  run(payload: Payload, stopping: AbortSignal): Promise<'done' | { againInMs: number }>;
   /** Runs once when the attempts are used up, in the transaction that marks the work as failed. */
   giveUp?(payload: Payload): Promise<void>;
 }
@@ -34,8 +30,8 @@ export class Workers {
   private readonly handlers = new Map<string, { kind: WorkKind<unknown>; handler: WorkHandler<unknown> }>();
   private readonly chores = new Map<string, () => Promise<unknown>>();
   private readonly underWay = new Set<Promise<void>>();
-  private readonly ending = new AbortController();
-  private readonly over = new AbortController();
+  private readonly stopping = new AbortController();
+  private draining = false;
   private stops: Stop[] = [];
 
   constructor(
@@ -43,7 +39,7 @@ export class Workers {
     private readonly wakeUps: WakeUps,
     @Inject(LOG) private readonly log: Log,
   ) {
-    setMaxListeners(0, this.ending.signal, this.over.signal);
+    setMaxListeners(0, this.stopping.signal);
   }
 
   handle<Payload>(kind: WorkKind<Payload>, handler: WorkHandler<Payload>): void {
@@ -67,15 +63,15 @@ export class Workers {
 
   /** Gives the work in hand `graceMs` to finish. What does not is left for the next worker. */
   async stop(graceMs: number): Promise<void> {
-    this.ending.abort();
+    this.draining = true;
     await waitAtMost(graceMs, Promise.all(this.underWay));
-    this.over.abort(new Error('The worker is stopping'));
+    this.stopping.abort(new Error('The worker is stopping'));
     await waitAtMost(HAND_BACK_MS, Promise.all(this.underWay));
     await waitAtMost(HAND_BACK_MS, Promise.all(this.stops.map((stop) => stop())));
   }
 
   private async sweep(): Promise<void> {
-    if (this.ending.signal.aborted) return;
+    if (this.draining) return;
     const due = await this.database.query<DueWork>(
       `SELECT id, due_at AS "dueAt" FROM pending_work
        WHERE failed_at IS NULL AND due_at <= now() AND kind = ANY($1) ORDER BY due_at LIMIT ${SWEEP_ROWS}`,
@@ -85,7 +81,7 @@ export class Workers {
   }
 
   private async wake(id: string): Promise<void> {
-    if (this.ending.signal.aborted) return;
+    if (this.draining) return;
     const attempt = this.attempt(id).catch((error: unknown) =>
       this.log.warn({ err: error, workId: id }, 'Pending work was interrupted, and will fall due again'),
     );
@@ -100,7 +96,7 @@ export class Workers {
     if (!claim || !registered) return;
     const { kind, handler } = registered;
     const { attempts, payload } = claim.work;
-    const log = this.log.child({ workId: id, kind: kind.name, attempts });
+    const log = this.log.child({ workId: id, kind: kind.name, payload, attempts });
 
     if (attempts > handler.maxAttempts) {
       await this.database.transaction(async () => {
@@ -112,12 +108,11 @@ export class Workers {
 
     const stopHeartbeat = repeat('Holding pending work', HEARTBEAT_MS, log, () => claim.extend());
     try {
-      const shift = { ending: this.ending.signal, over: this.over.signal };
-      const outcome = await handler.run(kind.payload.parse(payload), shift);
+      const outcome = await handler.run(kind.payload.parse(payload), this.stopping.signal);
       await (outcome === 'done' ? claim.complete() : claim.postpone(outcome.againInMs));
     } catch (error) {
       log.warn({ err: error }, 'Pending work failed');
-      const backoffMs = attempts < handler.maxAttempts ? Math.min(500 * 2 ** attempts, MAX_BACKOFF_MS) : 0;
+      const backoffMs = attempts < handler.maxAttempts ? Math.min(250 * 2 ** attempts, MAX_BACKOFF_MS) : 0;
       await claim.retry(backoffMs, causeOf(error));
     } finally {
       await stopHeartbeat();
