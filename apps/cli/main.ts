@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 
 // Each command loads its own code, so that `understand` does not wait for the server's.
 const program = new Command('tripdesk').description('Plan business trips that fit company policy.');
@@ -11,6 +11,15 @@ function answering(command: Command): Command {
 
 const NOW = ['--now <time>', 'the time to count dates from, such as 2027-03-01T09:00:00+08:00'] as const;
 const CURRENCY = ['--currency <code>', "a rate table's currency, when it does not say"] as const;
+
+program
+  .command('serve')
+  .description('Serve the API, the workers and the portal.')
+  .option('--demo', 'create the demo company in an empty PostgreSQL database')
+  .addOption(new Option('--role <role>', 'run only one half').choices(['api', 'worker']))
+  .action(async (options: { demo?: boolean; role?: 'api' | 'worker' }) => {
+    await (await import('../server/serve.js')).serve(options);
+  });
 
 answering(program.command('plan'))
   .description('Plan a trip from a sentence in Chinese or English.')

@@ -1,0 +1,29 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { ConversationsModule } from '#conversations';
+import { PeopleModule } from '#people';
+import type { Schema } from '#platform';
+import { TripsModule } from '#trips';
+import { migrations } from '../../migrations/index.js';
+import { COMPANY, type Company } from './company.js';
+import { DemoCompany } from './demo.js';
+import { Desks } from './desks.js';
+import { InstallController } from './install.controller.js';
+import { MonitoringController } from './monitoring.controller.js';
+
+const MODULES = [PeopleModule, ConversationsModule, TripsModule];
+
+export const SCHEMA: Schema = {
+  entities: MODULES.flatMap<Schema['entities'][number]>(({ entities }) => entities),
+  migrations,
+};
+
+@Module({
+  imports: MODULES,
+  controllers: [InstallController, MonitoringController],
+  providers: [DemoCompany, Desks],
+})
+export class AppModule {
+  static on(platform: DynamicModule, company: Company): DynamicModule {
+    return { module: AppModule, imports: [platform], providers: [{ provide: COMPANY, useValue: company }] };
+  }
+}

@@ -1,0 +1,40 @@
+import { Inject, Injectable } from '@nestjs/common';
+import type { Desk } from '#agents';
+import type { Caller } from '#people';
+import { Cache } from '#platform';
+import { Searches, TravelRequests, Trips } from '#trips';
+import { COMPANY, type Company } from './company.js';
+
+/** Binds the modules to one caller and one conversation, which is all that the agents get to see. */
+@Injectable()
+export class Desks {
+  constructor(
+    @Inject(COMPANY) private readonly company: Company,
+    private readonly trips: Trips,
+    private readonly requests: TravelRequests,
+    private readonly searches: Searches,
+    private readonly cache: Cache,
+  ) {}
+
+  open(caller: Caller, conversationId: string): Desk {
+    const { id, name, grade, baseCity } = caller.person;
+    return {
+      traveller: { id, name, grade, baseCity, preferences: [] },
+      policy: this.company.policy,
+      supplier: this.company.supplier,
+      trips: {
+        current: () => this.trips.current(caller, conversationId),
+        saveBrief: (trip) => this.trips.saveBrief(caller, conversationId, trip),
+        savePlan: (plan) => this.trips.savePlan(caller, plan),
+        authorisations: () => this.requests.authorisations(caller),
+        commitments: () => this.requests.commitments(caller),
+      },
+      offers: {
+        save: (search) => this.searches.save(caller, search),
+        find: (searchId) => this.searches.find(caller, { id: searchId }),
+        latest: (tripId, key) => this.searches.find(caller, { tripId, key }),
+      },
+      cache: this.cache,
+    };
+  }
+}

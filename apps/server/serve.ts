@@ -1,0 +1,39 @@
+import { causeOf, Settings } from '#platform';
+import { startServer, type RunningServer, type ServeOptions } from './start.js';
+
+/** What is still open after this long is left to the system; nothing that was accepted is lost by that. */
+const EXIT_LIMIT_MS = 20_000;
+
+function greeting({ url, demo }: RunningServer, settings: Settings, role: ServeOptions['role']): string {
+  if (role === 'worker') return `TripDesk's worker is running, with health and metrics at ${url}`;
+  const lines = [`TripDesk is running at ${url}`];
+  if (!settings.databaseUrl) lines.push(`Data folder: ${settings.dataFolder}`);
+  if (demo) {
+    const chosen = settings.demoPassword
+      ? 'the value of TRIPDESK_DEMO_PASSWORD'
+      : 'unchanged (set TRIPDESK_DEMO_PASSWORD to choose another)';
+    lines.push(`Sample accounts: ${demo.emails.join(', ')}`, `Password: ${demo.generatedPassword ?? chosen}`);
+  }
+  return lines.join('\n');
+}
+
+/** Resolves once the server is up. It then runs until SIGTERM or SIGINT, drains, and ends the process. */
+export async function serve(options: ServeOptions = {}): Promise<void> {
+  const settings = new Settings(process.env);
+  const server = await startServer({ ...options, settings });
+
+  // Under npm, one Ctrl-C arrives twice: from the terminal and from npm. So a second signal hurries nothing.
+  let stopping: Promise<void> | undefined;
+  const stop = (): void => {
+    setTimeout(() => process.exit(1), EXIT_LIMIT_MS);
+    stopping ??= server.stop().then(
+      () => process.exit(0),
+      (error: unknown) => {
+        console.error(`TripDesk did not stop cleanly: ${causeOf(error)}`);
+        process.exit(1);
+      },
+    );
+  };
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+  console.log(greeting(server, settings, options.role));
+}

@@ -1,0 +1,95 @@
+import 'reflect-metadata';
+import type { INestApplication, NestApplicationOptions } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { ExpressAdapter, type NestExpressApplication } from '@nestjs/platform-express';
+import { answerMessage } from '#agents';
+import { EventsGateway, RunWorker } from '#conversations';
+import { Clock, openLog, PlatformModule, Teardown, Workers, type Settings } from '#platform';
+import { AppModule, SCHEMA } from './app.module.js';
+import { openCompany } from './company.js';
+import { DemoCompany, type DemoSignIns } from './demo.js';
+import { Desks } from './desks.js';
+import { configureHttp } from './http.js';
+import { checkPort, listen, stopListening } from './listening.js';
+
+/** With the other steps of a shutdown, inside the ten seconds that container engines allow. */
+const DRAIN_MS = 6000;
+
+// eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest declares its options as a class.
+const NEST_OPTIONS: NestApplicationOptions = { logger: false, abortOnError: false, bodyParser: false };
+
+export interface ServeOptions {
+  /** Create the demo company on PostgreSQL too. */
+  demo?: boolean;
+  /** Both when absent. */
+  role?: 'api' | 'worker';
+}
+
+export interface StartOptions extends ServeOptions {
+  settings: Settings;
+  clock?: Clock;
+  answer?: typeof answerMessage;
+  /** How long a shutdown waits for the runs under way. */
+  drainMs?: number;
+}
+
+export interface RunningServer {
+  url: string;
+  app: INestApplication;
+  demo: DemoSignIns | null;
+  stop(): Promise<void>;
+}
+
+function connectAgents(app: INestApplication, answer: typeof answerMessage): void {
+  const [clock, desks] = [app.get(Clock), app.get(Desks)];
+  app.get(RunWorker).answerWith(({ caller, conversationId, receivedAt, ...attempt }) => {
+    const zone = caller.person.baseCity?.zone;
+    return answer({
+      ...attempt,
+      desk: desks.open(caller, conversationId),
+      // The message's arrival, so that a resumed run reads "tomorrow" as the first attempt did.
+      now: clock.instant(zone, receivedAt),
+      clock: () => clock.instant(zone),
+    });
+  });
+}
+
+async function start(options: StartOptions, teardown: Teardown): Promise<RunningServer> {
+  const { settings, role, clock = new Clock(), answer = answerMessage, drainMs = DRAIN_MS } = options;
+  if (role && !settings.databaseUrl) {
+    throw new Error('--role needs DATABASE_URL, because only one process can open the embedded database.');
+  }
+  await checkPort(settings);
+  const log = openLog(settings);
+  const company = await openCompany(settings, clock, log, teardown);
+  const platform = await PlatformModule.open({ settings, schema: SCHEMA, clock, log, teardown });
+  const root = AppModule.on(platform, company);
+  const app = await NestFactory.create<NestExpressApplication>(root, new ExpressAdapter(), NEST_OPTIONS);
+  teardown.add(() => app.close());
+  connectAgents(app, answer);
+  await configureHttp(app, role !== 'worker');
+  const demo = await app.get(DemoCompany).prepare(options.demo ?? false);
+
+  const http = app.getHttpServer();
+  teardown.add(() => stopListening(http));
+  if (role !== 'worker') teardown.add(app.get(EventsGateway).attach(http));
+  const url = await listen(http, settings);
+  if (role !== 'api') {
+    // Stopped first, so that people still see the end of the runs under way.
+    teardown.add(() => app.get(Workers).stop(drainMs));
+    await app.get(Workers).start();
+  }
+  return { url, app, demo, stop: () => teardown.run() };
+}
+
+/** A start that fails leaves nothing open. */
+export async function startServer(options: StartOptions): Promise<RunningServer> {
+  const teardown = new Teardown();
+  try {
+    return await start(options, teardown);
+  } catch (error) {
+    // The cause of the failed start says more than a failure to tidy up after it.
+    await teardown.run().catch(() => undefined);
+    throw error;
+  }
+}

@@ -1,0 +1,164 @@
+import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
+import { z } from 'zod';
+import { Cache, Database, PendingWork, Workers } from '#platform';
+import { eventually } from '../support/client.js';
+import { SERVER_NOW, startTestServer } from '../support/server.js';
+
+let server, database, work;
+
+beforeAll(async () => {
+  server = await startTestServer({ demo: false });
+  [database, work] = [server.app.get(Database), server.app.get(PendingWork)];
+  await database.query('CREATE TABLE notes (text text PRIMARY KEY)');
+});
+afterAll(() => server?.stop());
+
+const note = (text) => database.query('INSERT INTO notes VALUES ($1)', [text]);
+const noted = async (text) => (await database.query('SELECT FROM notes WHERE text = $1', [text])).length > 0;
+
+test('the migrations make exactly the schema that the entities describe', async () => {
+  const { upQueries } = await database.manager.dataSource.driver.createSchemaBuilder().log();
+  expect(upQueries.map(({ query }) => query)).toEqual([]);
+});
+
+describe('a transaction', () => {
+  test('is joined by a nested one, and announces nothing after a rollback', async () => {
+    const announce = jest.fn();
+    const failing = database.transaction(async () => {
+      await database.transaction(async () => {
+        await note('nested');
+        database.afterCommit(announce);
+      });
+      throw new Error('undo');
+    });
+    await expect(failing).rejects.toThrow('undo');
+    expect(await noted('nested')).toBe(false);
+    expect(announce).not.toHaveBeenCalled();
+  });
+
+  test('announces only after its commit', async () => {
+    let seen;
+    await database.transaction(async () => {
+      database.afterCommit(() => (seen = noted('announced')));
+      await note('announced');
+      expect(seen).toBeUndefined();
+    });
+    expect(await seen).toBe(true);
+  });
+
+  test('refuses a pool query inside it', async () => {
+    const pool = database.manager;
+    await expect(database.transaction(() => pool.query('SELECT 1'))).rejects.toThrow('inside a transaction');
+  });
+
+  test('stays apart from 200 others, half of which fail', async () => {
+    const attempts = Array.from({ length: 200 }, (_, count) =>
+      database.transaction(async () => {
+        await note(`many ${count}`);
+        await database.query('SELECT 1 / $1::integer', [count % 2]);
+      }),
+    );
+    await Promise.allSettled(attempts);
+    const kept = await database.query(
+      `SELECT substr(text, 6)::integer AS count FROM notes WHERE text LIKE 'many %'`,
+    );
+    expect(kept).toHaveLength(100);
+    expect(kept.every(({ count }) => count % 2 === 1)).toBe(true);
+  });
+});
+
+describe('pending work', () => {
+  function kindOf(name, handler) {
+    const kind = { name, payload: z.string() };
+    server.app.get(Workers).handle(kind, { maxAttempts: 2, ...handler });
+    return kind;
+  }
+  const rows = (kind) => database.query('SELECT * FROM pending_work WHERE kind = $1', [kind.name]);
+  const allDone = (kind) => eventually(async () => (await rows(kind)).length === 0);
+
+  test('exists only if its cause commits', async () => {
+    const run = jest.fn(async () => 'done');
+    const kind = kindOf('caused', { run });
+    const failing = database.transaction(async () => {
+      await work.add(kind, 'undone');
+      throw new Error('undo');
+    });
+    await expect(failing).rejects.toThrow('undo');
+    await database.transaction(() => work.add(kind, 'kept'));
+    await allDone(kind);
+    expect(run.mock.calls.map(([payload]) => payload)).toEqual(['kept']);
+  });
+
+  test('waits until it is due, and is then found by the sweeper', async () => {
+    const run = jest.fn(async () => 'done');
+    const kind = kindOf('later', { run });
+    await work.add(kind, 'next hour', new Date(Date.parse(SERVER_NOW) + 3_600_000));
+    await work.add(kind, 'shortly', new Date(Date.parse(SERVER_NOW) + 100));
+    await eventually(async () => (await rows(kind)).length === 1);
+    expect(run.mock.calls.map(([payload]) => payload)).toEqual(['shortly']);
+  });
+
+  test('is retried up to its cap, and then given up once, with its cause kept', async () => {
+    const run = jest.fn(() => Promise.reject(new Error('broken')));
+    const kind = kindOf('failing', { run, giveUp: (payload) => note(payload) });
+    await work.add(kind, 'given up');
+    await eventually(() => noted('given up'));
+    expect(run).toHaveBeenCalledTimes(2);
+    expect(await rows(kind)).toMatchObject([
+      { attempts: 2, last_error: 'broken', failed_at: expect.anything() },
+    ]);
+    const metrics = await (await fetch(`${server.url}/metrics`)).text();
+    expect(metrics).toContain('tripdesk_pending_work{kind="failing",state="failed"} 1');
+  });
+
+  test('uses up no attempt by asking to come again', async () => {
+    let turns = 0;
+    const kind = kindOf('patient', {
+      maxAttempts: 1,
+      run: async () => (++turns < 3 ? { againInMs: 0 } : 'done'),
+    });
+    await work.add(kind, '');
+    await allDone(kind);
+    expect(turns).toBe(3);
+  });
+
+  test('of a kind that this release does not know is left for one that does', async () => {
+    const [unknown, known] = [
+      { name: 'newer', payload: z.string() },
+      kindOf('known', { run: async () => 'done' }),
+    ];
+    await work.add(unknown, '');
+    await work.add(known, '', new Date(Date.parse(SERVER_NOW) + 100));
+    await allDone(known);
+    expect(await rows(unknown)).toMatchObject([{ attempts: 0, failed_at: null }]);
+  });
+
+  test('is all done, once each, though Redis is flushed again and again', async () => {
+    const done = [];
+    const kind = kindOf('flushed', {
+      run: async (payload) => {
+        done.push(payload);
+        if (done.length % 25 === 1) await server.stores.flushRedis();
+        return 'done';
+      },
+    });
+    const payloads = Array.from({ length: 100 }, (_, count) => `job ${count}`);
+    await database.transaction(async () => {
+      for (const payload of payloads) await work.add(kind, payload);
+    });
+    await allDone(kind);
+    expect(done.sort()).toEqual(payloads.sort());
+  });
+});
+
+test('the cache keeps a value for its time and no longer', async () => {
+  const cache = server.app.get(Cache);
+  await Promise.all([
+    cache.set('long', '长', 600_000),
+    cache.set('short', 'x', 20.5),
+    cache.set('none', 'x', 0),
+  ]);
+  expect(await cache.get('none')).toBeNull();
+  await eventually(async () => (await cache.get('short')) === null);
+  expect(await cache.get('long')).toBe('长');
+});
