@@ -3,7 +3,7 @@ import {
   crossingMinutes,
   nightsKey,
   nightsOf,
-  type Chain,
+  type Chain, type Figures,
   type StayOption,
 } from '../../libs/planner/engine/chain.js';
 import type { Picks } from '../../libs/planner/engine/combine.js';
@@ -14,18 +14,18 @@ const ABOVE_COST = 2 ** 31;
 /** The rooms over one span of nights, a column for each figure. */
 interface Columns {
   stays: StayOption[];
-  price: Float64Array;
-  minutes: Float64Array;
-  cost: Float64Array;
-  preference: Float64Array;
-  ridesIn: Float64Array[];
-  ridesOut: Float64Array[];
+  price: Int32Array;
+  minutes: Int32Array;
+  cost: Int32Array;
+  preference: Int32Array;
+  ridesIn: Int32Array[];
+  ridesOut: Int32Array[];
 }
 
 function columnsOf(stays: StayOption[]): Columns {
-  const column = (figure: (stay: StayOption) => number | undefined): Float64Array =>
-    Float64Array.from(stays, (stay) => figure(stay) ?? NaN);
-  const byHub = (end: 'ridesIn' | 'ridesOut'): Float64Array[] =>
+  const column = (figure: (stay: StayOption) => number | undefined): Int32Array =>
+    Int32Array.from(stays, (stay) => figure(stay) ?? 0);
+  const byHub = (end: 'ridesIn' | 'ridesOut'): Int32Array[] =>
     (stays[0]?.[end] ?? []).map((_, hub) => column((stay) => stay[end][hub]));
   return {
     stays,
@@ -57,6 +57,36 @@ class Leaders {
   }
 }
 
+/** The innermost loop: integer sums and comparisons, with nothing allocated. */
+function tryRooms(
+  legs: Figures,
+  { price: prices, minutes, cost: costs, preference }: Columns,
+  ridesIn: Int32Array,
+  ridesOut: Int32Array,
+  chain: Chain,
+  merits: Float64Array,
+  challenge: (label: number, merit: number, room: number) => void,
+): void {
+  // `| 0` keeps the sums in 32-bit registers.
+  const [fares, legMinutes, legCost] = [legs.price | 0, legs.minutes | 0, legs.cost | 0];
+  const [legPreference, rideCost, budget] = [legs.preference | 0, chain.rideCost | 0, (chain.budget ?? 2 ** 31 - 1) | 0];
+  const bar = (label: number): number => Math.min(Math.ceil((merits[label] ?? 0) / ABOVE_COST), 2 ** 31 - 1) | 0;
+  const costBar = Math.min(merits[0] ?? 0, 2 ** 31 - 1) | 0;
+  const [priceBar, minutesBar] = [bar(1), bar(2)];
+  for (let room = 0; room < prices.length; room += 1) {
+    const price = fares + (prices[room] ?? 0);
+    if (price > budget) continue;
+    const rides = (ridesIn[room] ?? 0) + (ridesOut[room] ?? 0);
+    const cost = legCost + (costs[room] ?? 0) + rides * rideCost;
+    const time = legMinutes + (minutes[room] ?? 0) + rides;
+    const byPreference = cost - (legPreference + (preference[room] ?? 0)) * ABOVE_COST;
+    if (cost <= costBar) challenge(0, cost, room);
+    if (price <= priceBar) challenge(1, price * ABOVE_COST + cost, room);
+    if (time <= minutesBar) challenge(2, time * ABOVE_COST + cost, room);
+    if (byPreference <= (merits[3] ?? 0)) challenge(3, byPreference, room);
+  }
+}
+
 /**
  * The baseline: one pass over every outbound, return and room of a return trip, on typed arrays, for
  * all four labels at once. It assumes a policy with no rules, so no concessions and no warnings.
@@ -68,9 +98,7 @@ export function enumerate(chain: Chain): { picks: Picks; combinations: number } 
   if (!stop || !wayHome || chain.stops.length !== 2) throw new Error('Only a return trip can be enumerated');
   const spans = new Map(Object.entries(stop.stays).map(([key, stays]) => [key, columnsOf(stays)]));
   const { rideCost } = chain;
-  const budget = chain.budget ?? Infinity;
   const leaders = new Leaders();
-  const { merits } = leaders;
   let combinations = 0;
 
   for (const out of outbounds) {
@@ -84,25 +112,13 @@ export function enumerate(chain: Chain): { picks: Picks; combinations: number } 
       const legMinutes = out.minutes + back.minutes + wayHome.minutes + lastRide;
       const legCost = out.cost + back.cost + wayHome.cost + lastRide * rideCost;
       const legPreference = out.preference + back.preference;
-      const { price: prices, minutes, cost: costs, preference } = rooms;
-      const challenge = (label: number, merit: number, room: number): void => {
+      const legs = { price: fares, minutes: legMinutes, cost: legCost, preference: legPreference };
+      combinations += rooms.stays.length;
+      tryRooms(legs, rooms, ridesIn, ridesOut, chain, leaders.merits, (label, merit, room) => {
+        if (merit > (leaders.merits[label] ?? 0)) return;
         const route = { legs: [out, back, ...ends], stays: [...rooms.stays.slice(room, room + 1), wayHome] };
-        leaders.challenge(label, merit, fares + (prices[room] ?? 0), route);
-      };
-      combinations += prices.length;
-      for (let room = 0; room < prices.length; room += 1) {
-        const price = fares + (prices[room] ?? 0);
-        if (price > budget) continue;
-        const rides = (ridesIn[room] ?? 0) + (ridesOut[room] ?? 0);
-        const cost = legCost + (costs[room] ?? 0) + rides * rideCost;
-        const byPrice = price * ABOVE_COST + cost;
-        const byTime = (legMinutes + (minutes[room] ?? 0) + rides) * ABOVE_COST + cost;
-        const byPreference = cost - (legPreference + (preference[room] ?? 0)) * ABOVE_COST;
-        if (cost <= (merits[0] ?? 0)) challenge(0, cost, room);
-        if (byPrice <= (merits[1] ?? 0)) challenge(1, byPrice, room);
-        if (byTime <= (merits[2] ?? 0)) challenge(2, byTime, room);
-        if (byPreference <= (merits[3] ?? 0)) challenge(3, byPreference, room);
-      }
+        leaders.challenge(label, merit, fares + (rooms.price[room] ?? 0), route);
+      });
     }
   }
   return { picks: leaders.picks(), combinations };

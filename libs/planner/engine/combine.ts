@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { choiceSchema, labelSchema, type Drop, type Label } from '#travel';
 import { narrowed, type Chain, type Option } from './chain.js';
 import { edgesOf, type Goal } from './edges.js';
-import { networkOf } from './network.js';
+import { networkOf, within } from './network.js';
 import { choiceOf, type Route } from './route.js';
-import { bestRoute, lowestPrice } from './search.js';
+import { bestRoute } from './search.js';
 
 /** Raise it when a change to the engine must not be answered from a cache. */
 const ENGINE_VERSION = 1;
@@ -28,20 +28,23 @@ function among(ids: Set<string>): (option: Option) => boolean {
 export function pickRoutes(chain: Chain, drops: readonly Drop[]): Record<Label, Route> | null {
   const failed = among(idsOf(drops, 'fail'));
   const warned = among(idsOf(drops, 'warning'));
-  const network = networkOf(narrowed(chain, (option) => !failed(option)));
-  const { rideCost, budget } = chain;
-  const warning = (option: Option): number => (option.warnings + Number(warned(option))) * ABOVE_PREFERENCE;
-  const pick = (meritOf: Goal['meritOf'], perRideMinute = rideCost): Route | null =>
-    bestRoute(edgesOf(network, { meritOf, perRideMinute }), network.nodes, budget ?? Infinity);
+  const allowed = within(networkOf(narrowed(chain, (option) => !failed(option))), 'concessions');
+  const budget = chain.budget ?? Infinity;
+  const affordable = within(allowed, 'price', budget);
+  if (affordable.links.length === 0) return null;
 
-  const byCost = edgesOf(network, { meritOf: ({ cost }) => cost, perRideMinute: rideCost });
-  const lowest = Math.min(lowestPrice(byCost, network.nodes), budget ?? Infinity);
-  const cheapest = bestRoute(byCost, network.nodes, lowest);
-  if (!cheapest) return null;
-  const best = pick((option) => warning(option) + option.cost);
+  const { rideCost } = chain;
+  const { nodes, least } = affordable;
+  const warnings = (option: Option): number => (option.warnings + Number(warned(option))) * ABOVE_PREFERENCE;
+  const pick = (meritOf: Goal['meritOf'], perRideMinute = rideCost): Route | null =>
+    bestRoute(edgesOf(affordable, { meritOf, perRideMinute }, budget - least), nodes, budget);
+  const byCost: Goal = { meritOf: ({ cost }) => cost, perRideMinute: rideCost };
+
+  const best = pick((option) => warnings(option) + option.cost);
+  const cheapest = bestRoute(edgesOf(within(affordable, 'price'), byCost, 0), nodes, least);
   const fastest = pick(({ minutes, cost }) => minutes * ABOVE_COST + cost, ABOVE_COST + rideCost);
-  const preferred = pick((option) => warning(option) - option.preference * ABOVE_COST + option.cost);
-  return best && fastest && preferred && { best, cheapest, fastest, preferred };
+  const preferred = pick((option) => warnings(option) - option.preference * ABOVE_COST + option.cost);
+  return best && cheapest && fastest && preferred && { best, cheapest, fastest, preferred };
 }
 
 /** The exact optimum for each label. The order of the offers and of the drops makes no difference. */

@@ -1,18 +1,17 @@
 import {
-  compareText,
   crossingMinutes,
   nightsKey,
   nightsOf,
   type Chain,
   type LegOption,
-  type StayOption,
   type StopOptions,
 } from './chain.js';
+import { StayTable } from './stay-table.js';
 
 /** The stays open to one kind of arrival and one kind of departure. */
 export interface Layover {
-  /** Cheapest first. Layovers over the same nights share this array. */
-  stays: StayOption[];
+  /** Layovers over the same nights share one table. */
+  table: StayTable;
   hubIn: number;
   hubOut: number;
 }
@@ -60,17 +59,9 @@ function grouped(
   return [...groups.values()];
 }
 
-/** Rooms over the same nights fit the same trips, so only those with the fewest concessions matter. */
-function contenders(stays: StayOption[]): StayOption[] {
-  const fewest = stays.reduce((least, { concessions }) => Math.min(least, concessions), Infinity);
-  return stays
-    .filter(({ concessions }) => concessions === fewest)
-    .sort((a, b) => a.price - b.price || compareText(a.key, b.key));
-}
-
 /** Sweeps each hub's departures in time order, and opens a new gate whenever more arrivals are in time. */
 function gatesAfter(platforms: Platform[], stop: StopOptions, onward: LegOption[]): Gate[] {
-  const staysByNights = new Map(Object.entries(stop.stays).map(([key, stays]) => [key, contenders(stays)]));
+  const tables = new Map(Object.entries(stop.stays).map(([key, stays]) => [key, new StayTable(stays)]));
   const gates: Gate[] = [];
   const groups = grouped(
     onward,
@@ -81,10 +72,10 @@ function gatesAfter(platforms: Platform[], stop: StopOptions, onward: LegOption[
     const { departure } = group[0];
     const feeders = platforms.flatMap((platform) => {
       const { arrival } = platform.legs[0];
-      const stays = staysByNights.get(nightsKey(nightsOf(arrival, departure))) ?? [];
-      const layover = { stays, hubIn: arrival.hub, hubOut: departure.hub };
-      const crossing = crossingMinutes(stop, arrival, departure);
-      return stays.length > 0 ? [{ platform, layover, crossing, inTime: 0 }] : [];
+      const table = tables.get(nightsKey(nightsOf(arrival, departure)));
+      if (!table || table.stays.length === 0) return [];
+      const layover = { table, hubIn: arrival.hub, hubOut: departure.hub };
+      return { platform, layover, crossing: crossingMinutes(stop, arrival, departure), inTime: 0 };
     });
     let gate: Gate = [];
     for (const leg of group) {
@@ -110,7 +101,7 @@ function gatesAfter(platforms: Platform[], stop: StopOptions, onward: LegOption[
   return gates;
 }
 
-function fullNetwork({ legs, stops }: Chain): Network {
+export function networkOf({ legs, stops }: Chain): Network {
   const links: Link[] = [];
   let nodes = 1;
   let boarding = new Map(legs[0]?.map((leg) => [leg, 0]));
@@ -142,21 +133,25 @@ function fullNetwork({ legs, stops }: Chain): Network {
   return { nodes: nodes + 1, links };
 }
 
-/** The network of the trips with the fewest concessions, whatever they cost. No links: no trip. */
-export function networkOf(chain: Chain): Network {
-  const { nodes, links } = fullNetwork(chain);
-  const concessions = ({ leg, layover }: Link): number => (leg ?? layover?.stays[0])?.concessions ?? 0;
+/** The links of the trips whose `figure` is at most `limit`, or else the least of all; and that least. */
+export function within(
+  { nodes, links }: Network,
+  figure: 'concessions' | 'price',
+  limit?: number,
+): Network & { least: number } {
+  const own = links.map(({ leg, layover }) => (leg ?? layover?.table.stays[0])?.[figure] ?? 0);
   const before = new Float64Array(nodes).fill(Infinity, 1);
   const after = new Float64Array(nodes).fill(Infinity, 0, -1);
-  const upTo = (link: Link): number => (before[link.from] ?? Infinity) + concessions(link);
-  const onFrom = (link: Link): number => after[link.to] ?? Infinity;
-  for (const link of links) before[link.to] = Math.min(before[link.to] ?? Infinity, upTo(link));
-  for (const link of links.toReversed()) {
-    after[link.from] = Math.min(after[link.from] ?? Infinity, concessions(link) + onFrom(link));
-  }
-  const fewest = after[0] ?? Infinity;
-  return {
-    nodes,
-    links: fewest < Infinity ? links.filter((link) => upTo(link) + onFrom(link) === fewest) : [],
-  };
+  links.forEach(({ from, to }, index) => {
+    before[to] = Math.min(before[to] ?? Infinity, (before[from] ?? Infinity) + (own[index] ?? 0));
+  });
+  const least = before[nodes - 1] ?? Infinity;
+  const most = Math.min(limit ?? least, Number.MAX_VALUE);
+  const kept: Link[] = [];
+  links.toReversed().forEach((link, back) => {
+    const onwards = (own[links.length - 1 - back] ?? 0) + (after[link.to] ?? Infinity);
+    after[link.from] = Math.min(after[link.from] ?? Infinity, onwards);
+    if ((before[link.from] ?? Infinity) + onwards <= most) kept.push(link);
+  });
+  return { nodes, links: kept.reverse(), least };
 }

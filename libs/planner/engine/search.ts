@@ -42,10 +42,6 @@ function reach(edges: Edge[], nodes: number, perMerit: number, perPrice: number)
   return { weights, price, merit };
 }
 
-export function lowestPrice(edges: Edge[], nodes: number): number {
-  return reach(edges, nodes, 0, 1).price;
-}
-
 /**
  * A Lagrangian bound. At any `rate` of merit per unit of price, a trip within the budget that matches
  * a known one has `merit + rate × price ≤ ceiling`. The rate is moved until the bound is tightest.
