@@ -3,7 +3,8 @@ import {
   crossingMinutes,
   nightsKey,
   nightsOf,
-  type Chain, type Figures,
+  type Chain,
+  type Figures,
   type StayOption,
 } from '../../libs/planner/engine/chain.js';
 import type { Picks } from '../../libs/planner/engine/combine.js';
@@ -69,8 +70,13 @@ function tryRooms(
 ): void {
   // `| 0` keeps the sums in 32-bit registers.
   const [fares, legMinutes, legCost] = [legs.price | 0, legs.minutes | 0, legs.cost | 0];
-  const [legPreference, rideCost, budget] = [legs.preference | 0, chain.rideCost | 0, (chain.budget ?? 2 ** 31 - 1) | 0];
-  const bar = (label: number): number => Math.min(Math.ceil((merits[label] ?? 0) / ABOVE_COST), 2 ** 31 - 1) | 0;
+  const [legPreference, rideCost, budget] = [
+    legs.preference | 0,
+    chain.rideCost | 0,
+    (chain.budget ?? 2 ** 31 - 1) | 0,
+  ];
+  const bar = (label: number): number =>
+    Math.min(Math.ceil((merits[label] ?? 0) / ABOVE_COST), 2 ** 31 - 1) | 0;
   const costBar = Math.min(merits[0] ?? 0, 2 ** 31 - 1) | 0;
   const [priceBar, minutesBar] = [bar(1), bar(2)];
   for (let room = 0; room < prices.length; room += 1) {

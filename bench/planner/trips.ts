@@ -33,14 +33,12 @@ export function tour(names: string[]): ReadyBrief {
       to: cities[index + 1] ?? cities[0],
       date: addDays(FIRST_DAY, 2 * index),
     })),
-    meetings: cities
-      .slice(1)
-      .map((city, index) => ({
-        city,
-        date: addDays(FIRST_DAY, 2 * index + 1),
-        start: '10:00',
-        end: '16:00',
-      })),
+    meetings: cities.slice(1).map((city, index) => ({
+      city,
+      date: addDays(FIRST_DAY, 2 * index + 1),
+      start: '10:00',
+      end: '16:00',
+    })),
   });
   if (!isReady(brief)) throw new Error(`One of ${names.join(', ')} is not a known city`);
   return brief;

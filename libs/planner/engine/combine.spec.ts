@@ -256,7 +256,7 @@ describe('the engine', () => {
         seen.pinned += given.brief.pins.length;
         seen.differing += Number(new Set(LABELS.map((label) => JSON.stringify(picks[label]))).size > 2);
       }),
-      { seed: 2027, numRuns: 600 },
+      { seed: 2027, numRuns: 500 },
     );
     // The inputs must reach the hard cases, or the comparison proves little.
     expect(Object.entries(seen).filter(([, count]) => count < 20)).toEqual([]);

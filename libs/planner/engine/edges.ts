@@ -23,7 +23,8 @@ export function edgesOf({ links }: Network, goal: Goal, spare: number): Edge[] {
   const meritsByTable = new Map<StayTable, Float64Array>();
   const contendersByLayover = new Map<Layover, Contender[]>();
   const contendersAt = ({ table, hubIn, hubOut }: Layover): Contender[] => {
-    const merits = meritsByTable.get(table) ?? new Float64Array(table.affordable(spare).map((stay) => goal.meritOf(stay)));
+    const merits =
+      meritsByTable.get(table) ?? new Float64Array(table.affordable(spare).map((stay) => goal.meritOf(stay)));
     meritsByTable.set(table, merits);
     return table.unbeaten(hubIn, hubOut, merits, goal.perRideMinute);
   };

@@ -5,6 +5,7 @@ export const DRAWBACKS = {
   early: { zh: '要很早出门', en: 'means an early start' },
   late: { zh: '到得很晚', en: 'gets in late' },
   overnight: { zh: '要在路上过夜', en: 'travels through the night' },
+  unrested: { zh: '要赶一夜路后当天开会', en: 'leads from a night on board straight to a meeting' },
   hard_ride: { zh: '坐得不舒服', en: 'is an uncomfortable ride' },
   change: { zh: '需要换乘', en: 'needs a change' },
   tight: { zh: '时间余量太小', en: 'leaves little time to spare' },
@@ -20,8 +21,8 @@ export type Drawbacks = Partial<Record<keyof typeof DRAWBACKS, number>>;
 
 const HOUR = 60;
 const DAY = 24 * HOUR;
-const MOST_FOR_ONE_HOUR_OF_DAY = 900;
-const PER_HOUR_SEATED: Partial<Record<TravelClass, number>> = { standing: 120, hard_seat: 50, soft_seat: 15 };
+const MOST_FOR_ONE_HOUR_OF_DAY = 1200;
+const PER_HOUR_SEATED: Partial<Record<TravelClass, number>> = { standing: 200, hard_seat: 80, soft_seat: 20 };
 const HOSTEL =
   /青年旅|青旅|旅舍|民宿|客栈|招待所|公寓|电竞|胶囊|太空舱|hostel|capsule|guest ?house|homestay|apartment/i;
 
@@ -63,7 +64,7 @@ export interface Journey {
 function overnightPoints({ rides, departs, minutes }: Journey): number {
   const deepNight = departs <= 3 * HOUR ? 3 * HOUR : DAY + 3 * HOUR;
   if (departs + minutes < deepNight) return 0;
-  return rides.some((ride) => ride.class.endsWith('sleeper')) ? 250 : 500;
+  return rides.some((ride) => ride.class.endsWith('sleeper')) ? 1200 : 1600;
 }
 
 function idlePoints({
@@ -75,8 +76,8 @@ function idlePoints({
   leavesDoor,
 }: Journey): number {
   return (
-    0.5 * over(beforeMeeting ?? 0, 90) +
-    0.5 * over(afterMeeting ?? 0, 60) +
+    0.8 * over(beforeMeeting ?? 0, 90) +
+    0.8 * over(afterMeeting ?? 0, 60) +
     (dayAhead ? 0.2 * under(reachesDoor, 15 * HOUR) : 0) +
     (dayAfter ? 0.15 * over(leavesDoor, 11 * HOUR) : 0)
   );
@@ -85,24 +86,26 @@ function idlePoints({
 export function journeyDrawbacks(journey: Journey): Drawbacks {
   const { rides, minutes, leavesDoor, reachesDoor, afterMeeting, beforeMeeting, atChange } = journey;
   const perHour = Math.max(...rides.map((ride) => PER_HOUR_SEATED[ride.class] ?? 0));
-  const early = 1.5 * under(leavesDoor, 7.5 * HOUR) + 3 * under(leavesDoor, 6 * HOUR);
-  const late = over(reachesDoor, 20.5 * HOUR) + 2 * over(reachesDoor, 22.5 * HOUR);
+  const overnight = overnightPoints(journey);
+  const early = 2 * under(leavesDoor, 7.5 * HOUR) + 4 * under(leavesDoor, 6 * HOUR);
+  const late = 1.5 * over(reachesDoor, 20.5 * HOUR) + 4 * over(reachesDoor, 22.5 * HOUR);
   return {
     early: Math.min(early, MOST_FOR_ONE_HOUR_OF_DAY),
     late: Math.min(late, MOST_FOR_ONE_HOUR_OF_DAY),
-    overnight: overnightPoints(journey),
+    overnight,
+    unrested: overnight > 0 && beforeMeeting !== null ? 1200 : 0,
     hard_ride: perHour * (0.5 + minutes / HOUR),
     change: 120 * (rides.length - 1),
     tight:
-      8 * under(beforeMeeting ?? Infinity, 40) +
-      3 * under(journey.beforeDeadline ?? Infinity, 0) +
-      5 * under(afterMeeting ?? Infinity, 20) +
-      5 * under(atChange ?? Infinity, 20),
+      12 * under(beforeMeeting ?? Infinity, 40) +
+      12 * under(journey.beforeDeadline ?? Infinity, 0) +
+      8 * under(afterMeeting ?? Infinity, 20) +
+      12 * under(atChange ?? Infinity, 20),
     idle: idlePoints(journey),
     short_day:
-      (journey.opensDay ? 1.5 * over(reachesDoor, 10.5 * HOUR) : 0) +
-      (journey.closesDay ? 1.5 * under(leavesDoor, 16.5 * HOUR) : 0),
-    no_bed: journey.unhoused ? 500 : 0,
+      (journey.opensDay ? 2 * over(reachesDoor, 10.5 * HOUR) : 0) +
+      (journey.closesDay ? 2 * under(leavesDoor, 16.5 * HOUR) : 0),
+    no_bed: journey.unhoused ? 700 : 0,
   };
 }
 
@@ -120,13 +123,14 @@ export interface Lodging {
 }
 
 /** Where stars are unknown, price stands in for standard: a decent room costs this share of the allowance. */
-const DECENT_SHARE = 0.6;
+const DECENT_SHARE = 0.7;
 const DECENT_WITHOUT_ALLOWANCE = 280;
 const UNLOCATED_KM = 8;
 
 export function stayDrawbacks({ hotel, nights, nightly, allowance, km, nearness }: Lodging): Drawbacks {
   const decent = allowance === null ? DECENT_WITHOUT_ALLOWANCE : DECENT_SHARE * allowance;
-  const modest = hotel.stars === null ? 4 * under(nightly, decent) : 120 * under(hotel.stars, 4) ** 2;
+  const modest =
+    hotel.stars === null ? 4 * under(nightly, decent) : 0.45 * decent * under(hotel.stars, 4) ** 2;
   const distance = km ?? UNLOCATED_KM;
   return {
     basic: nights * (modest + (HOSTEL.test(`${hotel.name} ${hotel.nameEn ?? ''}`) ? 150 : 0)),

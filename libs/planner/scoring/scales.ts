@@ -4,7 +4,7 @@ import type { Figures } from '../engine/chain.js';
 // A point is about one yuan of one traveller's money. No scale depends on what else is on offer,
 // which is why a poor candidate cannot reorder the others.
 
-const POINTS = { perMinute: 1.5, perTaxiMinute: 1.5, perPreference: 6 };
+const POINTS = { perMinute: 2.5, perTaxiMinute: 1.5, perPreference: 15 };
 /** Costs are whole tenths of a point. */
 const RESOLUTION = 10;
 /** Keeps a whole trip's cost within what the engine packs into one integer. */
