@@ -319,7 +319,7 @@ describe('preferences', () => {
 });
 
 describe('drops', () => {
-  const given = plus(cheapRoom());
+  const given = plus(cheapRoom({ price: 360 }));
 
   it('takes a failure out of every label, and a warning out of best and preferred only', () => {
     expect(tripsFor(given, [drop(cheapRoom(), 'fail')])).toEqual(everyLabel('G1 G2 h1'));
@@ -333,7 +333,7 @@ describe('drops', () => {
   it('keeps a warned offer when nothing else remains, and still drops the others', () => {
     const drops = [drop(train(), 'warning'), drop(cheapRoom(), 'warning')];
     expect(tripsFor(given, drops)?.best).toBe('G1 G2 h1');
-    expect(tripsFor({ ...given, brief: brief({ budget: yuan(1800) }) }, drops)?.best).toBe('G1 G2 h2');
+    expect(tripsFor({ ...given, brief: brief({ budget: yuan(1920) }) }, drops)?.best).toBe('G1 G2 h2');
   });
 
   it('never drops a pin', () => {
