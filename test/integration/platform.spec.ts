@@ -1,8 +1,10 @@
 import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
+import pg from 'pg';
 import { z } from 'zod';
 import { Cache, Database, PendingWork, Workers } from '#platform';
 import { eventually } from '../support/client.js';
 import { SERVER_NOW, startTestServer } from '../support/server.js';
+import { ON_POSTGRES } from '../support/services.js';
 
 let server, database, work;
 
@@ -64,6 +66,30 @@ describe('a transaction', () => {
     );
     expect(kept).toHaveLength(100);
     expect(kept.every(({ count }) => count % 2 === 1)).toBe(true);
+  });
+});
+
+describe('a connection', () => {
+  const url = () => new URL(database.manager.dataSource.options.url);
+
+  test('that drops inside a transaction leaves nothing behind, and holds up nobody', async () => {
+    const client = new pg.Client(url().href).on('error', () => undefined);
+    await client.connect();
+    await client.query(`BEGIN; INSERT INTO notes VALUES ('dropped')`);
+    client.connection.stream.destroy();
+    await expect(note('dropped')).resolves.toEqual([]);
+  });
+
+  (ON_POSTGRES ? test.skip : test)('to the embedded database needs its password', async () => {
+    const client = new pg.Client(Object.assign(url(), { password: 'wrong' }).href);
+    await expect(client.connect()).rejects.toMatchObject({ code: '28P01' });
+  });
+
+  (ON_POSTGRES ? test : test.skip)('that PostgreSQL cuts is replaced', async () => {
+    const cutAll = () =>
+      database.query('SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database()');
+    await expect(database.transaction(cutAll)).rejects.toThrow();
+    await eventually(async () => (await fetch(`${server.url}/health/ready`)).ok);
   });
 });
 
