@@ -8,6 +8,7 @@ import {
   type Money,
   type RoomOffer,
   type TransportOffer,
+  type Words,
 } from '#travel';
 import { excessOver } from './amounts.js';
 import { resolveGrade, type GradeName } from './grades.js';
@@ -96,27 +97,38 @@ export function tripBreaches(policy: Policy, trip: TripFacts & { grade: GradeNam
 }
 
 export interface CapQuery {
-  /** A name also finds a place that only the policy's own rates list. */
+  /** A name also finds a place that only the rates list. One that nobody knows counts as a town at home. */
   city: City | string;
   grade: GradeName;
   date: LocalDate;
 }
 
+export interface NightlyCap {
+  cap: Money;
+  clause: Clause;
+  /** Present when the place's name was not known. */
+  notice?: Words;
+}
+
+function unknownPlace(name: string): Words {
+  return {
+    zh: `不认识“${name}”，已按未单列的地区处理。`,
+    en: `TripDesk does not know "${name}", and gives the cap for places that are not listed.`,
+  };
+}
+
 /** The lowest, where several rules cap one night. Throws when a name could mean several listed places. */
-export function nightlyCap(
-  policy: Policy,
-  { city, grade, date }: CapQuery,
-): { cap: Money; clause: Clause } | null {
+export function nightlyCap(policy: Policy, { city, grade, date }: CapQuery): NightlyCap | null {
   const known = resolveGrade(policy, grade);
   const cities = typeof city === 'string' ? findCities(city).slice(0, 1) : [city];
-  const caps = rulesFor(policy, known).flatMap((rule) => {
-    if (rule.kind !== 'nightly_cap' || !bindsTrip(policy, rule, cities)) return [];
-    const cap = RateBook.of(rule.rates, policy).amountOn(city, known, date);
-    return cap ? [{ cap, clause: clauseOf(policy, rule) }] : [];
-  });
-  const [first = null, ...others] = caps;
-  return others.reduce(
-    (lowest, each) => (lowest && excessOver(each.cap, lowest.cap, policy) === 'within' ? each : lowest),
-    first,
-  );
+  let lowest: NightlyCap | null = null;
+  for (const rule of rulesFor(policy, known)) {
+    if (rule.kind !== 'nightly_cap' || !bindsTrip(policy, rule, cities)) continue;
+    const book = RateBook.of(rule.rates, policy);
+    const cap = book.amountOn(city, known, date);
+    if (!cap || (lowest && excessOver(cap, lowest.cap, policy) !== 'within')) continue;
+    const guessed = typeof city === 'string' && !book.locates(city);
+    lowest = { cap, clause: clauseOf(policy, rule), ...(guessed && { notice: unknownPlace(city) }) };
+  }
+  return lowest;
 }

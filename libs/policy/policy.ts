@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import type { Words } from '#travel';
 import { approvalTermsSchema } from './approval-terms.js';
 import { anyRuleSchema, type Rule } from './rules/index.js';
 import { headingSchema, POLICY_LIMITS, termsSchema, textSchema, type GradedAmount } from './terms.js';
+import { listOf, refusal } from './wording.js';
 
 const documentSchema = termsSchema.extend({
   rules: z.array(anyRuleSchema).max(POLICY_LIMITS.rules).default([]),
@@ -45,16 +47,21 @@ function tierMentions(rule: Rule, path: Path): Mention[] {
 }
 
 function checkReferences(policy: Policy, context: z.RefinementCtx): void {
-  const mustExist = (noun: string, known: string[], mentions: Mention[]): void => {
+  const refuse = (path: Path, words: Words): void =>
+    context.addIssue({ code: 'custom', path, ...refusal(words) });
+  const mustExist = (noun: Words, known: string[], mentions: Mention[]): void => {
     for (const [name, path] of mentions.filter(([name]) => !known.includes(name))) {
-      const message = `there is no ${noun} "${name}" (the policy has: ${known.join(', ') || 'none'})`;
-      context.addIssue({ code: 'custom', path, message });
+      const { zh, en } = listOf(known);
+      refuse(path, {
+        zh: `没有${noun.zh}“${name}”（现有：${zh || '无'}）`,
+        en: `there is no ${noun.en} "${name}" (the policy has: ${en || 'none'})`,
+      });
     }
   };
   const mustDiffer = (mentions: Mention[]): void => {
     const seen = new Set<string>();
     for (const [name, path] of mentions) {
-      if (seen.has(name)) context.addIssue({ code: 'custom', path, message: `"${name}" is used twice` });
+      if (seen.has(name)) refuse(path, { zh: `“${name}”重复`, en: `"${name}" is used twice` });
       seen.add(name);
     }
   };
@@ -63,7 +70,7 @@ function checkReferences(policy: Policy, context: z.RefinementCtx): void {
   const { grades, defaultGrade, rules, tiers, approvals, weights } = policy;
 
   mustExist(
-    'grade',
+    { zh: '职级', en: 'grade' },
     grades.map(({ id }) => id),
     [
       ...mentionsIn(defaultGrade === null ? [] : [defaultGrade], ['defaultGrade']),
@@ -71,7 +78,7 @@ function checkReferences(policy: Policy, context: z.RefinementCtx): void {
     ],
   );
   mustExist(
-    'tier',
+    { zh: '城市分级', en: 'tier' },
     Object.keys(tiers),
     rules.flatMap((rule, at) => tierMentions(rule, ['rules', at])),
   );
@@ -79,7 +86,7 @@ function checkReferences(policy: Policy, context: z.RefinementCtx): void {
   mustDiffer([[approvals.id, ['approvals', 'id']], ...idsOf('rules'), ...idsOf('prose')]);
   mustDiffer(approvals.reasons.map(({ code }, at) => [code, ['approvals', 'reasons', at, 'code']]));
   if (Object.values(weights).every((weight) => weight === 0)) {
-    context.addIssue({ code: 'custom', path: ['weights'], message: 'must not all be zero' });
+    refuse(['weights'], { zh: '不能全部为零', en: 'must not all be zero' });
   }
 }
 

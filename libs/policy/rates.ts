@@ -3,7 +3,7 @@ import { findCities } from '#gazetteer';
 import { currencySchema, type City, type LocalDate, type Money } from '#travel';
 import { moneyOf } from './amounts.js';
 import { PolicyError } from './error.js';
-import { countryNamed, regionsNamed } from './places/areas.js';
+import { whereaboutsNamed, type NamedPlace } from './places/by-name.js';
 import { placeKey } from './places/names.js';
 import { REACH, reachOf, whereaboutsOf, type Area, type Whereabouts } from './places/whereabouts.js';
 import {
@@ -15,14 +15,14 @@ import {
   type Grade,
   type Terms,
 } from './terms.js';
-import { listOf } from './wording.js';
+import { listOf, refusal } from './wording.js';
 
 const LEAP_YEAR = 2024;
 const monthDaySchema = z
   .string()
   .refine(
     (day) => z.iso.date().safeParse(`${LEAP_YEAR}-${day}`).success,
-    'must be a month and day such as 07-01',
+    refusal({ zh: '应为“07-01”这样的月和日', en: 'must be a month and day such as 07-01' }),
   );
 
 /** Both days count, every year. It wraps the year when `to` is before `from`. */
@@ -89,6 +89,17 @@ export class RateBook {
     return null;
   }
 
+  /** Whether the gazetteer or the rates can say where a place of this name is. */
+  locates(text: string): boolean {
+    const named = whereaboutsNamed(text);
+    return (
+      findCities(text).length > 0 ||
+      named.country !== null ||
+      this.listedPlace(named) !== undefined ||
+      this.matches(named).some(({ reach }) => reach < REACH.country)
+    );
+  }
+
   private matchesIn(city: City): Match[] {
     const matches = this.matchesByCity.get(city.id) ?? this.matches(whereaboutsOf(city));
     this.matchesByCity.set(city.id, matches);
@@ -107,38 +118,38 @@ export class RateBook {
   private matchesForName(text: string): Match[] {
     const known = findCities(text).map((city) => this.matchesIn(city));
     const covering = (reach: number): Match[] | undefined =>
-      known.find(([nearest]) => nearest && nearest.reach <= reach);
-    const listedCity = covering(REACH.region - 1);
+      known.find(([nearest]) => nearest && nearest.reach < reach);
+    const listedCity = covering(REACH.region);
     if (listedCity) return listedCity;
-    const listed = this.listedPlace(text);
-    if (listed) return this.matches(listed);
-    const unplaced = { local: [[placeKey(text)]], region: [placeKey(text)], country: null };
-    return covering(REACH.country) ?? known[0] ?? this.matches(unplaced);
+    const named = whereaboutsNamed(text);
+    const listed = this.listedPlace(named);
+    return listed
+      ? this.matches(listed)
+      : (covering(REACH.anywhere) ??
+          known[0] ??
+          this.matches({ ...named, country: named.country ?? this.terms.country }));
   }
 
-  /** A place as the rates themselves locate it. `Springfield, Illinois` picks one of several. */
-  private listedPlace(text: string): Whereabouts | undefined {
-    const [name = '', qualifier] = text.split(/[,，]/).map((part) => part.trim());
-    const key = placeKey(name);
+  /** A town as the rates themselves locate it. */
+  private listedPlace({ name, local, region: given, country: within }: NamedPlace): Whereabouts | undefined {
+    const key = local[0]?.[0];
     const found = new Map<string, Whereabouts>();
     for (const { area } of this.entries) {
       const { places, region, country = null } = area;
-      if (!(places ?? [region ?? '']).some((each) => placeKey(each) === key)) continue;
-      if (qualifier && !liesIn(area, qualifier)) continue;
-      const place = { local: [[key]], region: region === undefined ? [] : [placeKey(region)], country };
-      found.set(region ?? country ?? '', place);
+      const around = region === undefined ? given : [placeKey(region)];
+      if (!places?.some((each) => placeKey(each) === key)) continue;
+      if (
+        (within && country && country !== within) ||
+        (given.length > 0 && !around.some((each) => given.includes(each)))
+      )
+        continue;
+      found.set(region ?? country ?? '', { local, region: around, country: country ?? within });
     }
     if (found.size <= 1) return [...found.values()][0];
-    const choices = [...found.keys()].map((around) => `“${name}, ${around}”`);
+    const choices = listOf([...found.keys()].map((around) => `“${name}, ${around}”`));
     throw new PolicyError({
-      zh: `政策中有多个“${name}”，请写明是哪一个：${listOf(choices).zh}。`,
-      en: `The policy lists more than one ${name}. Say which: ${listOf(choices).en}.`,
+      zh: `政策中有多个“${name}”，请写明是哪一个：${choices.zh}。`,
+      en: `The policy lists more than one ${name}. Say which: ${choices.en}.`,
     });
   }
-}
-
-function liesIn({ region, country }: Area, name: string): boolean {
-  const spellings = [name, ...regionsNamed(name).flatMap(({ names }) => names)].map(placeKey);
-  if (region !== undefined && spellings.includes(placeKey(region))) return true;
-  return country !== undefined && country === (countryNamed(name) ?? name.toUpperCase());
 }

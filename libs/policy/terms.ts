@@ -8,12 +8,14 @@ import {
   type Clause,
   type Words,
 } from '#travel';
+import { refusal } from './wording.js';
 
 export const POLICY_LIMITS = {
   fileBytes: 5 * 1024 * 1024,
   unpackedBytes: 30 * 1024 * 1024,
   tableRows: 20_000,
   tableCells: 500_000,
+  cellCharacters: 2000,
   sheetsTried: 5,
   grades: 50,
   rules: 200,
@@ -26,7 +28,10 @@ export const nameSchema = z.string().trim().min(1).max(200);
 /** One string stands for both languages. */
 export const textSchema = z.preprocess(
   (text) => (typeof text === 'string' ? { zh: text, en: text } : text),
-  wordsSchema.refine(({ zh, en }) => zh.trim() !== '' && en.trim() !== '', 'must not be empty'),
+  wordsSchema.refine(
+    ({ zh, en }) => zh.trim() !== '' && en.trim() !== '',
+    refusal({ zh: '不能为空', en: 'must not be empty' }),
+  ),
 );
 
 /** In whole units: 450, or 49.5. */

@@ -22,3 +22,8 @@ export function folded(text: string): string {
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
+
+/** A schema's own message, with its Chinese beside it for `checkPolicy`. */
+export function refusal({ zh, en }: Words): { message: string; params: { zh: string } } {
+  return { message: en, params: { zh } };
+}

@@ -6,6 +6,7 @@ import { policySchema, type Policy } from './policy.js';
 import { POLICY_LIMITS } from './terms.js';
 
 const SHOWN_PROBLEMS = 10;
+const MOST_ALIASES = 100;
 const MESSAGES = { zh: z.locales.zhCN().localeError, en: z.locales.en().localeError };
 /** Fields whose values are names, even when they look like numbers: clause 4.10 is not 4.1. */
 const NAME_FIELDS = new Set(['id', 'code', 'defaultGrade', 'tier', 'grades', 'aliases', 'hotels']);
@@ -13,6 +14,11 @@ const NAME_FIELDS = new Set(['id', 'code', 'defaultGrade', 'tier', 'grades', 'al
 export interface PolicyProblem {
   path: (string | number)[];
   text: Words;
+}
+
+function inChinese(issue: z.core.$ZodIssue | undefined): string | undefined {
+  const own: unknown = issue?.code === 'custom' ? issue.params?.zh : undefined;
+  return typeof own === 'string' ? own : issue?.message;
 }
 
 /** Checks a draft, as a form or a program sends it. */
@@ -24,7 +30,7 @@ export function checkPolicy(
   const chinese = policySchema.safeParse(draft, { error: MESSAGES.zh }).error?.issues;
   const problems = english.error.issues.map(({ path, message }, index) => ({
     path: path.filter((step) => typeof step !== 'symbol'),
-    text: { zh: chinese?.[index]?.message ?? message, en: message },
+    text: { zh: inChinese(chinese?.[index]) ?? message, en: message },
   }));
   return { policy: null, problems };
 }
@@ -33,12 +39,19 @@ export function checkPolicy(
 export function policyFromYaml(text: string): Policy {
   if (text.length > POLICY_LIMITS.fileBytes) throw tooLarge();
   const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: 'error' });
+  // Text pasted from a web page or an old Mac has spaces and line ends that YAML does not know.
+  const source = text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+  const document = parseDocument(source, {
+    lineCounter: lines,
+    prettyErrors: false,
+    logLevel: 'error',
+    uniqueKeys: false,
+  });
   const lineAt = (offset = 0): number => lines.linePos(offset).line;
   const [broken] = document.errors;
   if (broken) throw notYaml(`${broken.message} (line ${lineAt(broken.pos[0])})`);
 
-  const { policy, problems } = checkPolicy(plainValue(document));
+  const { policy, problems } = checkPolicy(plainValue(document, lineAt));
   if (policy) return policy;
   const more = problems.length - SHOWN_PROBLEMS;
   throw new PolicyError(
@@ -84,9 +97,22 @@ function notYaml(cause: string): PolicyError {
   });
 }
 
-function plainValue(document: Document): unknown {
+/** The library's own searches for repeated keys and for anchors take quadratic time, so both are bounded here. */
+function plainValue(document: Document, lineAt: (offset?: number) => number): unknown {
+  let aliases = 0;
   try {
     visit(document, {
+      Alias() {
+        if (++aliases > MOST_ALIASES) throw new Error(`it has more than ${MOST_ALIASES} aliases`);
+      },
+      Map(_key, { items }) {
+        const seen = new Set<unknown>();
+        for (const key of items.map((item) => item.key).filter(isScalar)) {
+          if (seen.has(key.value))
+            throw new Error(`"${String(key.value)}" is given twice (line ${lineAt(key.range?.[0])})`);
+          seen.add(key.value);
+        }
+      },
       Pair(_key, { key, value }) {
         if (!isScalar(key) || !NAME_FIELDS.has(String(key.value))) return;
         for (const name of isSeq(value) ? value.items : [value]) {
@@ -96,7 +122,7 @@ function plainValue(document: Document): unknown {
     });
     return document.toJS();
   } catch (error) {
-    // Aliases that multiply, or nesting deeper than the stack.
+    // Also aliases that multiply, and nesting deeper than the stack.
     throw notYaml(error instanceof Error ? error.message : String(error));
   }
 }

@@ -1,4 +1,4 @@
-import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { checkExtent, MEGABYTE, TableError, type TableLimits } from './grid.js';
 
@@ -17,7 +17,11 @@ export interface Sheet {
 export async function xlsxSheets(bytes: Uint8Array, limits: TableLimits): Promise<Sheet[]> {
   try {
     const parts = unpack(bytes, limits.unpackedBytes);
-    const sources = sheetSources(parts);
+    const sources = sheetPaths(parts).map((path) => {
+      const xml = withoutBlanks(textOf(parts, path));
+      parts[path] = strToU8(xml);
+      return xml;
+    });
     checkSheets(sources, limits);
     // Packed again, so that the library sees only the bytes that were measured.
     const sheets = await readWorkbook(Buffer.from(zipSync(parts, { level: 0 })));
@@ -71,9 +75,20 @@ function attribute(tag: string, name: string): string | undefined {
   return new RegExp(`[\\s:]${name}\\s*=\\s*["']([^"']*)`).exec(tag)?.[1];
 }
 
-/** Each sheet's XML, in the workbook's order. */
-function sheetSources(parts: Parts): string[] {
-  const xml = (path: string): string => strFromU8(parts[path] ?? new Uint8Array());
+function textOf(parts: Parts, path: string): string {
+  return strFromU8(parts[path] ?? new Uint8Array());
+}
+
+/** Formatting a whole row or column leaves empty cells out to the sheet's edge. */
+function withoutBlanks(xml: string): string {
+  return xml
+    .replace(/<(?:\w+:)?(?:c r|dimension ref)=[^<>]*\/>/g, '')
+    .replace(/<(?:\w+:)?row r=[^<>]*(?:\/>|>\s*<\/(?:\w+:)?row>)/g, '');
+}
+
+/** In the workbook's order. */
+function sheetPaths(parts: Parts): string[] {
+  const xml = (path: string): string => textOf(parts, path);
   const targets = new Map(
     tags(xml('xl/_rels/workbook.xml.rels'), 'Relationship').map((tag) => [
       attribute(tag, 'Id'),
@@ -82,7 +97,7 @@ function sheetSources(parts: Parts): string[] {
   );
   const paths = tags(xml('xl/workbook.xml'), 'sheet').map((tag) => targets.get(attribute(tag, 'id')) ?? '');
   if (new Set(paths).size < paths.length) throw new Error('Two sheets share one part');
-  return paths.map((path) => xml(path.startsWith('/') ? path.slice(1) : `xl/${path}`));
+  return paths.map((path) => (path.startsWith('/') ? path.slice(1) : `xl/${path}`));
 }
 
 /** `C7` is row 6, column 2. */

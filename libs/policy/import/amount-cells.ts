@@ -8,6 +8,7 @@ const UNLIMITED =
 const AT_MOST = /^(?:'|≤|<=?|不超过|不高于|最高|up to|max\.?)\s*|\s*(?:以内|以下)$/gi;
 const PER_NIGHT = /\s*(?:\/|每|per |a )\s*(?:人|间|天|日|晚|夜|night|day|person|room).*$/i;
 const FIGURE = /^([^\d-]*?)\s*(\d(?:[\d.,' ]*\d)?)(?:[.,]-)?\s*([^\d]*)$/;
+const SCIENTIFIC = /^\d(?:\.\d+)?e\+?0?\d$/i;
 const UPLIFT = /^(?:\+|上浮)?\s*(\d{1,3}(?:\.\d+)?)\s*%$/;
 
 export type AmountCell =
@@ -45,7 +46,8 @@ export function decimalMarkOf(cells: readonly string[]): Mapping['decimalMark'] 
 
 export function readAmount(cell: string, { decimalMark, currency: expected }: Notation): AmountCell {
   if (cell.length > LONGEST) return { kind: 'unreadable' };
-  const text = cell.normalize('NFKC').trim();
+  const written = cell.normalize('NFKC').trim();
+  const text = SCIENTIFIC.test(written) ? Number(written).toFixed(2) : written;
   if (NOTHING.test(text)) return { kind: 'nothing' };
   if (UNLIMITED.test(text)) return { kind: 'unlimited' };
   const percent = UPLIFT.exec(text)?.[1];

@@ -1,13 +1,15 @@
+import { findCities } from '#gazetteer';
 import type { GridRow } from '#tables';
 import { isKnownArea } from '../places/areas.js';
 import { isBlankAmount, looksLikeAmount } from './amount-cells.js';
+import { isRule } from './header.js';
 import { isExpense, type ColumnRole, type Mapping } from './mapping.js';
 import { readPlaces, tidyName } from './place-cells.js';
 
-const REMARK =
-  /^(?:备?注|说明|附|单位|制表|[合总小]计|[#*※]|(?:notes?|source|(?:sub|grand )?total|generated|exported|page|end of)\b)/i;
+const REMARK = /^(?:备?注|说明|附|单位|制表|[#*※]|(?:notes?|source|generated|exported|page|end of)\b)/i;
+const TOTAL = /^(?:[合总小]计|(?:sub|grand )?totals?)\W*$/i;
 const CONTINENT =
-  /洲|^(?:华[东南北中]|东北|西[南北])(?:地区)?$|^(?:(?:north|south|latin|central|the) )?(?:asia|africa|europe|americas?|oceania|middle east|emea|apac)\b/i;
+  /[亚非欧美洋][洲州]|^(?:华[东南北中]|东北|西[南北])(?:地区)?$|^(?:(?:north|south|latin|central|the) )?(?:asia|africa|europe|americas?|oceania|middle east|emea|apac)\b/i;
 
 /** A row of rates, with the cells that it shares with the rows above filled in. */
 export interface FilledRow extends GridRow {
@@ -20,22 +22,25 @@ export function columnOf({ columns }: Mapping, role: ColumnRole, peak = false): 
 }
 
 /** The text of a row that only heads or remarks on the rates; null for any other row. */
-export function noteIn({ cells }: GridRow, mapping: Mapping): string | null {
-  const texts = [...new Set(cells.filter((cell, at) => cell && mapping.columns[at]?.role !== 'serial'))].map(
-    tidyName,
+export function noteIn(row: GridRow, mapping: Mapping): string | null {
+  const cellsWhere = (test: (role: ColumnRole) => boolean): string[] =>
+    row.cells.filter((cell, at) => cell && test(mapping.columns[at]?.role ?? 'ignore'));
+  const all = cellsWhere(() => true);
+  const first = tidyName(all[0] ?? '');
+  if (isRule(row) || TOTAL.test(first)) return '';
+  const amounts = cellsWhere(isExpense).filter((cell) => !isBlankAmount(cell));
+  if (amounts.some(looksLikeAmount)) return null;
+  if (REMARK.test(first)) return all.join('\n');
+
+  // A cell that is merged across the row repeats in the columns of amounts.
+  const [text = first, ...others] = new Set(
+    cellsWhere((role) => role !== 'serial' && role !== 'ignore').map(tidyName),
   );
-  const [text = tidyName(cells.find(Boolean) ?? '')] = texts;
-  if (REMARK.test(tidyName(cells.find(Boolean) ?? '')) || REMARK.test(text))
-    return cells.filter(Boolean).join('\n');
-  const amounts = cells.filter((_, at) => isExpense(mapping.columns[at]?.role ?? 'ignore'));
-  if (
-    texts.length > 1 ||
-    amounts.some((cell) => looksLikeAmount(cell) || (!isBlankAmount(cell) && cell !== cells.find(Boolean)))
-  )
-    return null;
+  if (others.some((other) => !isBlankAmount(other))) return null;
   // A place with no amount beside it is a row that someone forgot to fill in.
-  const inPlaces = tidyName(cells[columnOf(mapping, 'places')] ?? '') === text;
-  const heads = CONTINENT.test(text) || isKnownArea(text) || text.length > 30 || /[:=]|指|包括/.test(text);
+  const inPlaces = tidyName(row.cells[columnOf(mapping, 'places')] ?? '') === text;
+  const heads =
+    CONTINENT.test(text) || (isKnownArea(text) && findCities(text).length === 0) || /[:=]|指|包括/.test(text);
   return inPlaces && !heads ? null : text;
 }
 

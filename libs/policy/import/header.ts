@@ -27,6 +27,11 @@ function hasAmount({ cells }: GridRow): boolean {
   return cells.some(looksLikeAmount);
 }
 
+/** Dashes or marks that only draw a line. */
+export function isRule({ cells }: GridRow): boolean {
+  return !cells.some((cell) => /[\p{L}\p{N}]/u.test(cell));
+}
+
 function breadth({ cells }: GridRow): number {
   return new Set(cells.filter(Boolean)).size;
 }
@@ -36,8 +41,7 @@ function continues(top: GridRow, row: GridRow): boolean {
   const key = top.cells.findIndex(namesRows);
   const cell = row.cells[Math.max(0, key)] ?? '';
   const under = !cell || cell === top.cells[Math.max(0, key)] || (isHeading(cell) && !looksLikePlaces(cell));
-  const beyond = row.cells.slice(key + 1).some(Boolean);
-  return under && beyond && !hasAmount(row);
+  return isRule(row) || (under && row.cells.some((each, at) => each && at !== key) && !hasAmount(row));
 }
 
 /** A row such as `, , Lodging, , Meals` that groups the columns of the row below. */
@@ -84,18 +88,22 @@ export function layoutOf(rows: GridRow[]): Layout {
   return { titles: rows.slice(0, start), header: rows.slice(start, end), body: rows.slice(end) };
 }
 
-/** Each column's headings from the top down. A heading spans the blank cells to its right that have headings below. */
+/** Each column's headings from the top down. A heading spans the blank cells beside it that have headings below. */
 export function headingsOf(header: GridRow[], width: number): string[][] {
-  const texts = header.map(({ cells }) => cells.map(headerText));
+  const texts = header.filter((row) => !isRule(row)).map(({ cells }) => cells.map(headerText));
   const stacks = Array.from({ length: width }, (): string[] => []);
   texts.forEach((row, level) => {
     const hasBelow = (at: number): boolean => texts.slice(level + 1).some((lower) => lower[at]);
     const upper = stacks.map((stack) => stack.join('\n'));
-    let spanning = '';
+    const spread = (from: number, to: number): void => {
+      if (!row[to] && hasBelow(from) && hasBelow(to) && upper[from] === upper[to]) row[to] = row[from] ?? '';
+    };
+    // Rightwards, as a merged cell is saved; then leftwards, for a heading typed over the middle of its columns.
+    for (let at = 1; at < width; at++) spread(at - 1, at);
+    for (let at = width - 1; at > 0; at--) spread(at, at - 1);
     stacks.forEach((stack, at) => {
-      const joinsLeft = hasBelow(at) && hasBelow(at - 1) && upper[at] === upper[at - 1];
-      spanning = row[at] || (joinsLeft ? spanning : '');
-      if (spanning && spanning !== stack.at(-1)) stack.push(spanning);
+      const heading = row[at];
+      if (heading && heading !== stack.at(-1)) stack.push(heading);
     });
   });
   return stacks;

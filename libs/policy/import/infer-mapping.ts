@@ -46,7 +46,8 @@ function roleByContent(sample: string[]): ColumnRole {
 function roleOf({ headings, header, cells, sample }: Omit<Evidence, 'column'>): ColumnRole | null {
   const key = headings.map(keyRoleOf).findLast(Boolean);
   const expense = headings.map(expenseOf).findLast(Boolean);
-  const numeric = share(cells.slice(0, 10 * SAMPLED), looksLikeAmount) >= (expense && !key ? 0.01 : 0.5);
+  const namesMoney = !key && (expense !== undefined || (header !== '' && labelOf(header) === ''));
+  const numeric = share(cells.slice(0, 10 * SAMPLED), looksLikeAmount) >= (namesMoney ? 0.01 : 0.5);
   if (sample.length === 0) return 'ignore';
   if (key === 'serial' || key === 'ignore') return key;
   if (!numeric) return key ?? roleByContent(sample);
@@ -68,7 +69,10 @@ function gather(headings: string[][], body: GridRow[]): Evidence[] {
     };
     return { ...facts, role: roleOf(facts), peak: PEAK.test(facts.header) };
   });
-  const namesLodging = columns.some(({ role, peak }) => role === 'lodging' && !peak);
+  // Even when its cells cannot be read: a column of totals must not take its place.
+  const namesLodging =
+    columns.some(({ header, peak }) => expenseOf(header) === 'lodging' && !keyRoleOf(header) && !peak) ||
+    columns.some(({ role, peak }) => role === 'lodging' && !peak);
   const hasUsual = columns.some(({ role, peak }) => (role === null || isExpense(role)) && !peak);
   const hasPeak = hasUsual && columns.some(({ role, peak }) => (role === null || isExpense(role)) && peak);
   return columns.map(({ role, peak, ...facts }) => {

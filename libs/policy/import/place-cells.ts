@@ -1,5 +1,6 @@
-import { isKnownArea, isKnownPlace } from '../places/areas.js';
+import { countryNamed, isKnownArea, isKnownPlace } from '../places/areas.js';
 
+const LONGEST_PAIR = 60;
 const HAN = /\p{Script=Han}/u;
 const ASIDE = /\(([^()]*)(?:\)|$)/g;
 const EXCEPTION = /^(?:不含|不包括|除|excl|except|not |less |outside)|除外$/i;
@@ -95,19 +96,22 @@ function splitAtCommas(text: string): string[] {
   return qualified ? [text] : text.split(',');
 }
 
+/** Only between known places, so 呼和浩特 and Port-au-Prince stay whole. */
+function splitAtAnd(name: string): string[] {
+  const stands = (part: string): boolean => isKnownPlace(part) || REST.test(part);
+  if (isKnownPlace(name)) return [name];
+  for (const { index, 0: and } of name.slice(0, LONGEST_PAIR).matchAll(/[和与-]|(?:^| )(?:and|&) /gi)) {
+    const parts = [name.slice(0, index), name.slice(index + and.length)].filter(Boolean);
+    if (parts.length > 0 && parts.every(stands)) return parts;
+  }
+  return [name];
+}
+
 function namesIn(text: string): string[] {
   const listed = text.split(/[、;/|]|(?<=..)以?及(?=..)/).flatMap(splitAtCommas);
   return (listed.length === 1 ? listed.flatMap(splitAtSpaces) : listed)
     .map(tidyName)
-    .flatMap((name) => {
-      // 呼和浩特 and Trinidad and Tobago are known whole.
-      const parts = name.split(/(?<=..)[和与](?=..)|(?:^| )(?:and|&) |-/i).filter(Boolean);
-      return parts.length > 0 &&
-        !isKnownPlace(name) &&
-        parts.every((part) => isKnownPlace(part) || REST.test(part))
-        ? parts
-        : [name];
-    })
+    .flatMap(splitAtAnd)
     .map((name) => name.replace(/(?<=..)等(?:地|城市)?$/, '').trim())
     .filter(Boolean);
 }
@@ -117,7 +121,7 @@ export function readPlaces(cell: string, legend: Legend): PlaceCell {
     .normalize('NFKC')
     .replace(/^[^:]{2,12}:(?=.)/, (label) => (isTier(label.slice(0, -1)) ? '' : label));
   if (ABROAD.test(tidyName(text))) return { names: [], rest: false, abroad: true, cityProper: false };
-  if (isKnownArea(tidyName(text)))
+  if (countryNamed(tidyName(text)))
     return { names: [tidyName(text)], rest: false, abroad: false, cityProper: false };
 
   const outside = text.replace(ASIDE, '');

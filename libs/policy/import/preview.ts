@@ -31,6 +31,8 @@ export const ratePreviewSchema = z.object({
   /** Each column's header, its stacked parts joined. */
   headers: z.array(z.string()),
   grades: z.array(z.string()),
+  /** Places that the gazetteer lacks: small towns, or misspellings. Trips are not matched to their rates. */
+  unknownPlaces: z.array(z.string()),
   /** Every row that holds anything. */
   rows: z.array(rowReadingSchema),
   problems: z.array(problemSchema),

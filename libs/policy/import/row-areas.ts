@@ -5,10 +5,13 @@ import { columnOf, type FilledRow } from './blocks.js';
 import type { Mapping } from './mapping.js';
 import { readPlaces, tidyName, type Legend } from './place-cells.js';
 
+/** In one cell of provinces or countries. */
+const MOST_AREAS = 60;
+
 /** `IL` becomes Illinois, so that the policy reads well. */
 function regionName(text: string, country: string | undefined): string {
   const region = regionsNamed(text).find((each) => !country || each.country === country);
-  return region && /^[a-z]{2,3}$/i.test(text) ? region.name.en : text;
+  return region && /^[a-z.]{2,4}$/i.test(text) ? region.name.en : text;
 }
 
 function countryIn(text: string): string | undefined {
@@ -25,7 +28,7 @@ function surroundings({ cells, heading }: FilledRow, mapping: Mapping, legend: L
     const { names, abroad } = readPlaces(text, legend);
     if (abroad) return [{}];
     if (names.length === 0) return [around];
-    return (whole ? [name] : names).map((each) => {
+    return (whole || names.length > MOST_AREAS ? [name] : names).map((each) => {
       const isRegion = !isCountry && regionsNamed(each).length > 0;
       const country = isRegion ? undefined : isCountry ? countryIn(each) : countryNamed(each);
       return country ? { country } : { ...around, region: regionName(each, around.country) };
@@ -66,7 +69,10 @@ export function areasOfRow(row: FilledRow, placesText: string, mapping: Mapping,
       if (own) areas.push(own);
       else plain.push(name);
     }
-    if (plain.length > 0) areas.unshift({ ...around, places: plain });
+    // Under a province that the gazetteer lacks, towns are still found by their country.
+    const { country, region } = around;
+    const scope = country && region && !isKnownPlace(region) ? { country } : around;
+    if (plain.length > 0) areas.unshift({ ...scope, places: plain });
     if (rest || (areas.length === 0 && (enclosed || !hasPlaces))) areas.push(around);
     return areas;
   });

@@ -15,7 +15,7 @@ export function placeKey(name: string): string {
       .replace(/\bsaint\b/gi, 'st')
       .replace(/\bfort\b/gi, 'ft'),
   );
-  return CHINESE_RANK.exec(key)?.[1] ?? key;
+  return CHINESE_RANK.exec(key)?.[1] ?? key.replace(/(?<=.{3})城$/, '');
 }
 
 /** What a name's ending says that it is: 吉林市 is a city and 吉林省 a province. */

@@ -10,6 +10,7 @@ const TICKETS = {
 };
 
 export const advancePurchaseRule = ruleKind({
+  topic: 'booking',
   schema: ruleSchema.extend({
     kind: z.literal('advance_purchase'),
     /** Calendar days, at the place of departure. */

@@ -14,6 +14,7 @@ export const ALLOWANCE_NAMES: Record<AllowancePurpose, Words> = {
 
 /** Paid by the day, so nothing can break it and it has no effect. */
 export const allowanceRule = ruleKind({
+  topic: 'allowance',
   schema: ruleSchema
     .omit({ effect: true })
     .extend({ kind: z.literal('allowance'), for: allowancePurposeSchema, rates: ratesSchema }),

@@ -11,6 +11,10 @@ import {
 } from '#travel';
 import { headingSchema, nameSchema, type Grade, type Terms } from '../terms.js';
 
+/** What a person may ask about. `booking` is when to book, which fare and which airline. */
+export const topicSchema = z.enum(['hotel', 'transport', 'booking', 'allowance', 'budget', 'approval']);
+export type Topic = z.infer<typeof topicSchema>;
+
 /** What every rule that can be broken has. */
 export const ruleSchema = headingSchema.extend({
   effect: effectSchema,
@@ -58,8 +62,9 @@ export interface TripFacts {
 
 /** One kind of rule: how it is written, how it reads, and what it checks. */
 export interface RuleKind<Schema extends z.ZodType> {
+  topic: Topic;
   schema: Schema;
-  /** What the rule asks of this grade, in a sentence; null when nothing. */
+  /** What the rule asks of this grade; null when nothing. The diff compares these, so word every field. */
   describe(rule: z.infer<Schema>, setting: Setting): Words | null;
   /** Prepares once for a leg, so that the check itself takes constant time. */
   rides?(rule: z.infer<Schema>, setting: Setting, leg: RideContext): (offer: TransportOffer) => Fault | null;

@@ -22,6 +22,7 @@ function logical(offers: TransportOffer[], slowerByHours: number): TransportOffe
 }
 
 export const lowestFareRule = ruleKind({
+  topic: 'booking',
   schema: ruleSchema.extend({
     kind: z.literal('lowest_fare'),
     mode: modeSchema.default('flight'),
@@ -31,11 +32,11 @@ export const lowestFareRule = ruleKind({
     margin: marginSchema.prefault({}),
   }),
 
-  describe({ mode, windowHours, margin }, { terms }) {
+  describe({ mode, windowHours, slowerByHours, margin }, { terms }) {
     const allowed = describeMargin(margin, terms);
     return {
-      zh: `${mode === 'flight' ? '机票' : '火车票'}应选前后 ${windowHours} 小时内同等级的最低价${allowed ? `，最多可高出 ${allowed.zh}` : ''}。`,
-      en: `Take the lowest ${mode} fare in the same class within ${counted(windowHours, 'hour')} either side${allowed ? `, or one above it by up to ${allowed.en}` : ''}.`,
+      zh: `${mode === 'flight' ? '机票' : '火车票'}应选前后 ${windowHours} 小时内同等级的最低价${allowed ? `，最多可高出 ${allowed.zh}` : ''}；比最快班次慢 ${slowerByHours} 小时以上的不作比较。`,
+      en: `Take the lowest ${mode} fare in the same class within ${counted(windowHours, 'hour')} either side${allowed ? `, or one above it by up to ${allowed.en}` : ''}. Services over ${counted(slowerByHours, 'hour')} slower than the quickest do not count.`,
     };
   },
 

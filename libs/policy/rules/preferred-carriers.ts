@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { clockOf, Money, type TransportOffer } from '#travel';
 import { excessOver } from '../amounts.js';
-import { marginSchema, withinMargin } from '../margin.js';
+import { describeMargin, marginSchema, withinMargin } from '../margin.js';
 import { counted, listOf } from '../wording.js';
 import { cheapestNear, reasonable, routeOf, windowHoursSchema } from './departures.js';
 import { ruleKind, ruleSchema } from './kind.js';
 
 export const preferredCarriersRule = ruleKind({
+  topic: 'booking',
   schema: ruleSchema.extend({
     kind: z.literal('preferred_carriers'),
     carriers: z
@@ -18,10 +19,13 @@ export const preferredCarriersRule = ruleKind({
     margin: marginSchema.prefault({}),
   }),
 
-  describe: ({ carriers, windowHours }) => ({
-    zh: `前后 ${windowHours} 小时内有价格相当的协议航司（${listOf(carriers).zh}）航班时，应优先选择。`,
-    en: `Take a preferred airline (${listOf(carriers).en}) when one flies within ${counted(windowHours, 'hour')} at a like fare.`,
-  }),
+  describe({ carriers, windowHours, margin }, { terms }) {
+    const dearer = describeMargin(margin, terms);
+    return {
+      zh: `前后 ${windowHours} 小时内有协议航司（${listOf(carriers).zh}）的航班且${dearer ? `贵出不超过 ${dearer.zh}` : '票价不更高'}时，应优先选择。`,
+      en: `Take a preferred airline (${listOf(carriers).en}) when one flies within ${counted(windowHours, 'hour')} and is ${dearer ? `dearer by no more than ${dearer.en}` : 'no dearer'}.`,
+    };
+  },
 
   rides({ carriers, windowHours, margin }, { terms }, { alternatives, now }) {
     const preferred = ({ carrier }: TransportOffer): boolean =>

@@ -11,6 +11,7 @@ function isAmong(hotel: Hotel, preferred: string[]): boolean {
 }
 
 export const preferredHotelsRule = ruleKind({
+  topic: 'hotel',
   schema: ruleSchema.extend({
     kind: z.literal('preferred_hotels'),
     /** Brands, parts of names, or a supplier's hotel ids. */

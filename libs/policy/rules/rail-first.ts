@@ -7,6 +7,7 @@ import { cheapestNear, reasonable, rideMinutesOf, routeOf, windowHoursSchema } f
 import { ruleKind, ruleSchema } from './kind.js';
 
 export const railFirstRule = ruleKind({
+  topic: 'transport',
   schema: ruleSchema.extend({
     kind: z.literal('rail_first'),
     underHours: hoursSchema,

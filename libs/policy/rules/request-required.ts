@@ -4,6 +4,7 @@ import { amountSchema } from '../terms.js';
 import { ruleKind, ruleSchema } from './kind.js';
 
 export const requestRequiredRule = ruleKind({
+  topic: 'approval',
   schema: ruleSchema.extend({
     kind: z.literal('request_required'),
     /** Trips that cost this or less need none. */

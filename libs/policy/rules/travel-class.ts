@@ -8,7 +8,7 @@ import {
   type Words,
 } from '#travel';
 import { hoursSchema, nameSchema, type Grade } from '../terms.js';
-import { counted, joined, listOf } from '../wording.js';
+import { counted, joined, listOf, refusal } from '../wording.js';
 import { ruleKind, ruleSchema } from './kind.js';
 
 /** Lowest first. A berth is no better or worse than a seat, so each has its own ladder. */
@@ -75,13 +75,14 @@ function describeLimit({ overHours, seat, berth, cabin }: Limit): Words {
 }
 
 export const travelClassRule = ruleKind({
+  topic: 'transport',
   schema: ruleSchema.extend({
     kind: z.literal('travel_class'),
     limits: z
       .array(
         limitSchema.refine(
           ({ seat, berth, cabin }) => seat ?? berth ?? cabin,
-          'needs a seat, berth or cabin',
+          refusal({ zh: '须指定席别、卧铺或舱位', en: 'needs a seat, berth or cabin' }),
         ),
       )
       .min(1)

@@ -1,0 +1,41 @@
+import { inBoth, LOCALES, type Words } from '#travel';
+import { moneyOf, priced } from './amounts.js';
+import type { Rate } from './rates.js';
+import type { GradedAmount, Terms } from './terms.js';
+import { joined, listOf } from './wording.js';
+
+const COUNTRY_NAMES = {
+  zh: new Intl.DisplayNames(LOCALES.zh, { type: 'region' }),
+  en: new Intl.DisplayNames(LOCALES.en, { type: 'region' }),
+};
+
+/** Where and when a rate applies: `三亚 (11-01 to 03-31)`, `elsewhere in China`. */
+export function describeScope({ tier, places = [], region, country, seasons }: Rate): Words {
+  const listed = listOf([...(tier ? [tier] : []), ...places]);
+  const where = inBoth((language) => {
+    const around = region ?? (country && COUNTRY_NAMES[language].of(country));
+    if (language === 'zh')
+      return listed.zh ? [around, listed.zh].filter(Boolean).join(' ') : `${around ?? ''}其他地区`;
+    return `${listed.en || 'elsewhere'}${around ? ` in ${around}` : ''}`;
+  });
+  if (!seasons) return where;
+  const when = listOf(seasons.map(({ from, to }) => ({ zh: `${from} 至 ${to}`, en: `${from} to ${to}` })));
+  return { zh: `${where.zh}（${when.zh}）`, en: `${where.en} (${when.en})` };
+}
+
+export function describeAmount(amount: GradedAmount, currency: string, terms: Terms): Words {
+  if (amount === null) return { zh: '不限', en: 'no limit' };
+  if (typeof amount === 'number') return priced(moneyOf(amount, currency));
+  return listOf(
+    terms.grades
+      .filter(({ id }) => Object.hasOwn(amount, id))
+      .map(({ id, name }) =>
+        joined([name, describeAmount(amount[id] ?? null, currency, terms)], { zh: ' ', en: ' ' }),
+      ),
+  );
+}
+
+export function describeRate(rate: Rate, terms: Terms): Words {
+  const amount = describeAmount(rate.amount, rate.currency ?? terms.currency, terms);
+  return joined([describeScope(rate), amount], { zh: ' ', en: ' ' });
+}
