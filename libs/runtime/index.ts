@@ -1,8 +1,14 @@
 export * from './agent.js';
+export { checkProse, citationsIn } from './citations.js';
 export { HOOKS } from './hooks/index.js';
+export { loadSkillTool } from './hooks/skills.js';
 export * from './journal.js';
 export { runAgent } from './loop.js';
 export { MemoryRunStore } from './memory-store.js';
+export * from './model/model.js';
+export type { Exchange } from './prompt.js';
 export type { Hook, Log, Run } from './run.js';
 export { lastOutput, outputOf, type Move, type RunState } from './state.js';
 export * from './tool.js';
+export { openModel } from './model/open.js';
+export { readModelSettings, type ModelSettings } from './model/settings.js';

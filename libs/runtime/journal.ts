@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { faultSchema, usageSchema } from './model/model.js';
 
 /** Stored beside every entry. Raise it, and keep reading the old form, when an entry's meaning changes. */
 export const JOURNAL_VERSION = 1;
@@ -12,11 +13,21 @@ export const outcomeSchema = z.discriminatedUnion('ok', [
 ]);
 export type Outcome = z.infer<typeof outcomeSchema>;
 
+export const modelCallSchema = z.object({
+  model: z.string(),
+  usage: usageSchema,
+  durationMs: z.number(),
+  failure: z.object({ fault: faultSchema, message: z.string() }).nullable(),
+});
+export type ModelCall = z.infer<typeof modelCallSchema>;
+
 const entryFields = {
   agent: z.string(),
   /** Empty for the run's first agent; for a sub-agent, the id of the call that started it. */
   scope: z.string(),
   durationMs: z.number(),
+  /** The model calls that this step made. */
+  modelCalls: z.array(modelCallSchema).optional(),
 };
 
 export const journalEntrySchema = z.discriminatedUnion('kind', [
@@ -24,8 +35,10 @@ export const journalEntrySchema = z.discriminatedUnion('kind', [
     kind: z.literal('decision'),
     ...entryFields,
     decider: z.enum(['playbook', 'model']),
-    /** None ends the agent's turn. */
+    /** None from the model hands back to the playbook; none from the playbook ends the agent's turn. */
     calls: z.array(toolCallSchema),
+    /** The model's words as it wrote them, its reasoning, and what the fact check let through. */
+    speech: z.object({ text: z.string(), reasoning: z.string(), checked: z.string() }).optional(),
   }),
   z.object({ kind: z.literal('result'), ...entryFields, callId: z.string(), outcome: outcomeSchema }),
 ]);

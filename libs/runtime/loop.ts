@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Agent, Wanted } from './agent.js';
-import { callTool, RunStopped } from './call-tool.js';
-import type { ToolCall } from './journal.js';
+import { callTool } from './call-tool.js';
+import type { JournalEntry, ToolCall } from './journal.js';
+import { modelDecides } from './model-decides.js';
 import { record } from './record.js';
-import { guardsOf, type Run, type Turn } from './run.js';
-import { stateOf, type RunState } from './state.js';
+import { guardsOf, RunStopped, type Run, type Turn } from './run.js';
+import { stateOf, type Move, type RunState } from './state.js';
 
 const TRIES_PER_CALL = 2;
 /** Far above any real run: only a playbook that never ends reaches it. */
@@ -12,37 +13,36 @@ const MAX_CALLS = 400;
 
 /** Runs an agent until its playbook has nothing left to do. */
 export function runAgent<Context>(agent: Agent<Context>, context: Context, run: Run): Promise<RunState> {
-  return takeTurn({ run, agent, context, scope: '', entries: [], signal: run.signal });
+  return takeTurn({ run, agent, context, scope: '', journal: [], signal: run.signal });
 }
 
 async function takeTurn(turn: Turn): Promise<RunState> {
   for (const guard of guardsOf(turn)) await guard.onStart?.(turn);
   for (;;) {
-    const state = stateOf(turn.entries);
+    const state = stateOf(turn);
     if (state.finished) return state;
     const running = state.moves.filter(({ outcome }) => !outcome);
-    if (running.length === 0) await decide(state, turn);
-    else await allSettledOrThrow(running.map(({ call }) => answer(call, turn)));
+    if (running.length === 0)
+      await record({ entries: [await decide(state, turn)], events: [], writes: [] }, turn);
+    else await allSettledOrThrow(running.map((move) => answer(move, turn)));
   }
 }
 
-async function decide(state: RunState, turn: Turn): Promise<void> {
-  const wanted = turn.agent.playbook(state, turn.context);
-  refuseToSpin(wanted, state);
-  const calls = wanted.map((each, index) => ({
-    id: `${turn.scope}c${state.moves.length + index + 1}`,
-    ...each,
-  }));
-  const { agent, scope } = turn;
-  const decision = {
-    kind: 'decision',
-    agent: agent.name,
-    scope,
-    durationMs: 0,
-    decider: 'playbook',
-    calls,
-  } as const;
-  await record({ entries: [decision], events: [], writes: [] }, turn);
+async function decide(state: RunState, turn: Turn): Promise<JournalEntry> {
+  const { run, agent, scope } = turn;
+  const numbered = (wanted: Wanted[]): ToolCall[] =>
+    wanted.map((each, index) => ({ id: `${scope}c${state.moves.length + index + 1}`, ...each }));
+  const about = { kind: 'decision', agent: agent.name, scope } as const;
+
+  const decision = agent.playbook(state, turn.context);
+  const scripted = 'askModel' in decision ? decision.otherwise : decision;
+  const wantsModel = 'askModel' in decision || (!run.playbooks && scripted.length > 0);
+  if (wantsModel && run.model && agent.mind && state.modelReady && state.modelAnswer === null) {
+    const { wanted, ...said } = await modelDecides(run.model, agent.mind, state, turn);
+    return { ...about, decider: 'model', calls: numbered(wanted), ...said };
+  }
+  refuseToSpin(scripted, state);
+  return { ...about, decider: 'playbook', calls: numbered(scripted), durationMs: 0 };
 }
 
 function refuseToSpin(wanted: Wanted[], { moves }: RunState): void {
@@ -57,12 +57,12 @@ function refuseToSpin(wanted: Wanted[], { moves }: RunState): void {
   }
 }
 
-async function answer(call: ToolCall, turn: Turn): Promise<void> {
-  const step = await callTool(call, turn, (signal) => async (agent, context) => {
+async function answer(move: Move, turn: Turn): Promise<void> {
+  const step = await callTool(move, turn, (signal) => async (agent, context) => {
     try {
-      return await takeTurn({ run: turn.run, agent, context, scope: call.id, entries: [], signal });
+      return await takeTurn({ ...turn, agent, context, scope: move.call.id, signal });
     } catch (cause) {
-      throw new RunStopped(cause instanceof Error ? cause.message : String(cause), { cause });
+      throw RunStopped.because(cause);
     }
   });
   await record(step, turn);

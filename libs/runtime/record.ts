@@ -13,7 +13,7 @@ async function passThroughHooks(step: Step, turn: Turn): Promise<void> {
       turn.run.log.warn({ traceId: turn.run.id, hook: hook.name, err: error }, 'An observer failed');
     }
   }
-  turn.entries.push(...step.entries);
+  turn.journal.push(...step.entries);
 }
 
 /** Parallel calls finish in any order; their steps commit one at a time, each seeing those before it. */

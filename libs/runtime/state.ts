@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import type { JournalEntry, Outcome, ToolCall } from './journal.js';
+import type { Fault } from './model/model.js';
+import type { Turn } from './run.js';
 
 export interface Move {
   call: ToolCall;
@@ -13,21 +15,35 @@ export interface RunState {
   /** In the order asked for, whatever order parallel calls finished in. */
   moves: Move[];
   finished: boolean;
+  /** A model is configured and has not failed in this run. */
+  modelReady: boolean;
+  /** How the model failed, in any agent of this run. It is not asked again. */
+  modelFault: Fault | null;
+  /** The model's closing words to the person, after the fact check; null until it has stopped calling tools. */
+  modelAnswer: string | null;
 }
 
-export function stateOf(entries: readonly JournalEntry[]): RunState {
+export function entriesOf({ journal, scope }: Turn): JournalEntry[] {
+  return journal.filter((entry) => entry.scope === scope);
+}
+
+export function stateOf(turn: Turn): RunState {
   const moves = new Map<string, Move>();
   let finished = false;
-  for (const entry of entries) {
-    if (entry.kind === 'decision') {
-      for (const call of entry.calls) moves.set(call.id, { call, decider: entry.decider, outcome: null });
-      finished = entry.decider === 'playbook' && entry.calls.length === 0;
-    } else {
+  let modelAnswer = null;
+  for (const entry of entriesOf(turn)) {
+    if (entry.kind === 'result') {
       const move = moves.get(entry.callId);
       if (move) move.outcome = entry.outcome;
-    }
+    } else if (entry.calls.length > 0) {
+      for (const call of entry.calls) moves.set(call.id, { call, decider: entry.decider, outcome: null });
+    } else if (entry.decider === 'model') modelAnswer = entry.speech?.checked ?? '';
+    else finished = true;
   }
-  return { moves: [...moves.values()], finished };
+  const failed = turn.journal.flatMap(({ modelCalls = [] }) => modelCalls).find(({ failure }) => failure);
+  const modelFault = failed?.failure?.fault ?? null;
+  const modelReady = turn.run.model !== null && !modelFault;
+  return { moves: [...moves.values()], finished, modelReady, modelFault, modelAnswer };
 }
 
 interface Readable<Output> {

@@ -7,14 +7,16 @@ export const journal: Guard = {
   async onStep(step, { run }) {
     await run.store.commit(step);
     for (const entry of step.entries) {
+      const { agent, durationMs, modelCalls = [] } = entry;
+      const tokens = modelCalls.reduce(
+        (sum, { usage }) => sum + usage.input + usage.output + usage.reasoning,
+        0,
+      );
       const about =
         entry.kind === 'decision'
           ? { decider: entry.decider, tools: entry.calls.map(({ tool }) => tool) }
           : { callId: entry.callId, ok: entry.outcome.ok };
-      run.log.debug(
-        { traceId: run.id, agent: entry.agent, durationMs: entry.durationMs, ...about },
-        entry.kind,
-      );
+      run.log.debug({ traceId: run.id, agent, durationMs, tokens, ...about }, entry.kind);
     }
   },
 };
