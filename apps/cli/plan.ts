@@ -1,18 +1,16 @@
-import { randomUUID } from 'node:crypto';
-import { pino } from 'pino';
 import { z } from 'zod';
 import { answerMessage, memoryDesk, type Desk } from '#agents';
 import { eventDataSchemas, MAX_MESSAGE_CHARACTERS } from '#contracts';
 import { findCity } from '#gazetteer';
 import { languageOf } from '#language';
 import { resolveGrade } from '#policy';
-import { MemoryRunStore } from '#runtime';
 import { shippedPath } from '#shipped';
-import { planSchema, tripBriefSchema, type Instant, type Plan } from '#travel';
+import { planSchema, tripBriefSchema, type Plan } from '#travel';
 import { openSupplier } from '../sandbox/index.js';
 import { answerAll, outputOptions } from './answer.js';
 import { describePlan } from './describe-plan.js';
 import { checked, nowSchema } from './input.js';
+import { messagesAt, type MessageOf } from './message.js';
 import { currencyOption, loadPolicy, warnOf } from './policy-file.js';
 
 const optionsSchema = z.object({
@@ -29,22 +27,20 @@ const optionsSchema = z.object({
   now: nowSchema,
 });
 
-const log = pino({ level: 'warn' }, process.stderr);
-
 function asking(question: string, choices: string[], { supplier }: Desk): Plan {
   const nothing = { proposals: [], relaxations: [], leftOut: [], dropped: [], notices: [] };
   const brief = tripBriefSchema.parse({});
   return { status: 'needs_input', question, choices, brief, ...nothing, sandbox: supplier.sandbox };
 }
 
-async function planTrip(text: string, desk: Desk, now: Instant): Promise<Plan> {
+async function planTrip(text: string, desk: Desk, messageOf: MessageOf): Promise<Plan> {
   if (!text) return asking('The message is empty. Say where and when you travel.', [], desk);
   if (text.length > MAX_MESSAGE_CHARACTERS) {
     return asking(`The message is too long: the limit is ${MAX_MESSAGE_CHARACTERS} characters.`, [], desk);
   }
-  const store = new MemoryRunStore();
-  const { signal } = new AbortController();
-  await answerMessage({ runId: randomUUID(), text, now, clock: () => now, desk, store, signal, log });
+  const message = { ...messageOf(text), desk };
+  const { store } = message;
+  await answerMessage(message);
   const last = (type: string): unknown => store.events.findLast((event) => event.type === type)?.data;
   if (last('plan.presented')) return planSchema.parse(last('plan.presented'));
   const reply = eventDataSchemas['agent.replied'].parse(last('agent.replied'));
@@ -57,13 +53,14 @@ export async function plan(words: string[], given: object): Promise<void> {
   const grade = options.grade ?? null;
   resolveGrade(policy, grade);
   const traveller = { id: 'command', name: '', grade, baseCity: options.base ?? null, preferences: [] };
+  const messageOf = await messagesAt(options.now);
   const supplier = await openSupplier({ inventory: options.inventory }, () => options.now);
   warnOf(supplier.warnings);
   try {
     await answerAll(
       {
         input: z.object({ text: z.string('is missing').trim() }),
-        answer: ({ text }) => planTrip(text, memoryDesk({ traveller, policy, supplier }), options.now),
+        answer: ({ text }) => planTrip(text, memoryDesk({ traveller, policy, supplier }), messageOf),
         describe: (planned, { text }) =>
           describePlan(planned, languageOf(text.slice(0, MAX_MESSAGE_CHARACTERS))),
       },

@@ -1,18 +1,22 @@
 import { z } from 'zod';
+import { understandMessage } from '#agents';
 import { newMessageSchema } from '#contracts';
-import { understand as byRules } from '#language';
 import { answerAll, outputOptions } from './answer.js';
 import { checked, nowSchema } from './input.js';
+import { messagesAt } from './message.js';
 
 const optionsSchema = z.object({ ...outputOptions, now: nowSchema });
 
 export async function understand(words: string[], given: object): Promise<void> {
   const options = checked(optionsSchema, given, '--');
+  const messageOf = await messagesAt(options.now);
   await answerAll(
     {
       input: newMessageSchema.pick({ text: true }),
-      answer({ text }) {
-        const { intent, origin, destination, mode, date, returnDate } = byRules(text, options.now);
+      async answer({ text }) {
+        const { intent, origin, destination, mode, date, returnDate } = await understandMessage(
+          messageOf(text),
+        );
         return { intent, origin, destination, mode, date, returnDate };
       },
       describe: (understood) =>

@@ -1,5 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Desk } from '#agents';
+import { Recollection } from '#conversations';
 import type { Caller } from '#people';
 import { Cache } from '#platform';
 import { Searches, TravelRequests, Trips } from '#trips';
@@ -10,6 +11,7 @@ import { COMPANY, type Company } from './company.js';
 export class Desks {
   constructor(
     @Inject(COMPANY) private readonly company: Company,
+    private readonly recollection: Recollection,
     private readonly trips: Trips,
     private readonly requests: TravelRequests,
     private readonly searches: Searches,
@@ -22,6 +24,11 @@ export class Desks {
       traveller: { id, name, grade, baseCity, preferences: [] },
       policy: this.company.policy,
       supplier: this.company.supplier,
+      conversation: {
+        history: () => this.recollection.history(conversationId),
+        activeAgent: () => this.recollection.activeAgent(conversationId),
+        setActiveAgent: (name) => this.recollection.setActiveAgent(conversationId, name),
+      },
       trips: {
         current: () => this.trips.current(caller, conversationId),
         saveBrief: (trip) => this.trips.saveBrief(caller, conversationId, trip),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { PresentedPlan } from '#contracts';
 import type { Policy } from '#policy';
-import type { Cache } from '#runtime';
+import type { Cache, Exchange } from '#runtime';
 import type { Supplier } from '#suppliers';
 import {
   tripBriefSchema,
@@ -48,6 +48,14 @@ export interface Offers {
   latest(tripId: string, key: string): Promise<StoredSearch | null>;
 }
 
+export interface Conversation {
+  /** The messages before this one, oldest first, each with the gist of its answer. */
+  history(): Promise<Exchange[]>;
+  /** The agent that answered last. */
+  activeAgent(): Promise<string | null>;
+  setActiveAgent(name: string): Promise<void>;
+}
+
 /**
  * All that the agents can reach, already bound to one caller and one conversation: no tool takes a
  * person's id. The server backs it with its modules, and the command with memory.
@@ -56,6 +64,7 @@ export interface Desk {
   traveller: Traveller;
   policy: Policy;
   supplier: Supplier;
+  conversation: Conversation;
   trips: Trips;
   offers: Offers;
   cache: Cache;

@@ -1,11 +1,21 @@
-import type { NewEvent } from '#contracts';
-import { toolFor, type ToolUse } from '#runtime';
+import type { Action, NewEvent } from '#contracts';
+import type { Intent, Understanding } from '#language';
+import { toolFor, type Agent, type ToolUse } from '#runtime';
 import type { Instant, Language } from '#travel';
 import type { Desk } from './desk.js';
 
 /** One message to answer, and all that an agent may use to answer it. */
 export interface Errand {
+  /** The person's own words. */
+  said: string;
+  /** What the rules read: those words, or a model's plainer restatement of them. Empty with an action. */
   text: string;
+  /** Set when the message came from a button or a form. */
+  action: Action | null;
+  /** Soft wishes that a model picked out of `said`, word for word. */
+  wishes: string[];
+  /** A question about the current trip that no playbook answers. */
+  offScript: boolean;
   language: Language;
   /** When the message arrived, in the caller's zone. "Tomorrow" counts from here, even in a resumed run. */
   now: Instant;
@@ -13,6 +23,17 @@ export interface Errand {
   startedAt: Instant;
   clock: () => Instant;
   desk: Desk;
+}
+
+/** An agent that MasterAgent can hand a message to. */
+export interface Specialist {
+  agent: Agent<Errand>;
+  intents: Intent[];
+  actions?: Action['type'][];
+  /** Asked first when it answered the last message. `maybe` keeps it only if no model reads the message otherwise. */
+  followsUp?(errand: Errand, understood: Understanding): Promise<'yes' | 'maybe' | 'no'>;
+  /** It has a part in a message that is mainly for another agent, and goes first. */
+  joinsIn?(errand: Errand): boolean;
 }
 
 export const tool = toolFor<Errand>();

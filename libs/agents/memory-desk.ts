@@ -1,18 +1,33 @@
+import { memoryCache, type Exchange } from '#runtime';
 import type { Authorisation, Commitment } from '#travel';
 import type { Desk, StoredSearch, Trip } from './desk.js';
 
 export type DeskContents = Pick<Desk, 'traveller' | 'policy' | 'supplier'> & {
   authorisations?: Authorisation[];
   commitments?: Commitment[];
+  history?: Exchange[];
 };
 
 /** One conversation with no database behind it. */
-export function memoryDesk({ authorisations = [], commitments = [], ...desk }: DeskContents): Desk {
+export function memoryDesk({
+  authorisations = [],
+  commitments = [],
+  history = [],
+  ...desk
+}: DeskContents): Desk {
   let current: Trip | null = null;
+  let activeAgent: string | null = null;
   const searches: StoredSearch[] = [];
-  const cached = new Map<string, { value: string; until: number }>();
   return {
     ...desk,
+    conversation: {
+      history: () => Promise.resolve(history),
+      activeAgent: () => Promise.resolve(activeAgent),
+      setActiveAgent(name) {
+        activeAgent = name;
+        return Promise.resolve();
+      },
+    },
     trips: {
       current: () => Promise.resolve(current),
       saveBrief(trip) {
@@ -32,15 +47,6 @@ export function memoryDesk({ authorisations = [], commitments = [], ...desk }: D
       latest: (tripId, key) =>
         Promise.resolve(searches.findLast((each) => each.tripId === tripId && each.key === key) ?? null),
     },
-    cache: {
-      get(key) {
-        const entry = cached.get(key);
-        return Promise.resolve(entry && entry.until > Date.now() ? entry.value : null);
-      },
-      set(key, value, ttlMs) {
-        cached.set(key, { value, until: Date.now() + ttlMs });
-        return Promise.resolve();
-      },
-    },
+    cache: memoryCache(),
   };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { actionSchema } from './actions.js';
 import type { EventEnvelope } from './events.js';
 import type { Problem } from './http.js';
 
@@ -15,6 +16,7 @@ export type Conversation = z.infer<typeof conversationSchema>;
 export const newMessageSchema = z.object({
   clientMessageId: z.string().min(1).max(100),
   text: z.string().trim().min(1).max(MAX_MESSAGE_CHARACTERS),
+  action: actionSchema.optional(),
 });
 export type NewMessage = z.infer<typeof newMessageSchema>;
 

@@ -25,6 +25,8 @@ export const eventDataSchemas = {
   /** The whole notebook, replacing the run's last one. */
   'notebook.updated': z.object({ steps: z.array(notebookStepSchema) }),
   'brief.updated': z.object({ tripId: z.string(), revision: z.int(), brief: tripBriefSchema }),
+  /** A reply as far as it is written and checked. The run's next one, its reply or its end replaces it. */
+  'agent.drafting': z.object({ text: z.string() }),
   /** Plain text in the language of the message, with replies to offer as buttons. */
   'agent.replied': z.object({ text: z.string(), choices: z.array(z.string()) }),
   'plan.presented': presentedPlanSchema,

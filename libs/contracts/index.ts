@@ -1,3 +1,4 @@
+export * from './actions.js';
 export * from './conversations.js';
 export * from './events.js';
 export * from './http.js';

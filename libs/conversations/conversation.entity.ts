@@ -7,6 +7,8 @@ export class ConversationRecord {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @ForeignKey(() => Person, { onDelete: 'CASCADE' }) ownerId!: string;
   @Column('text', { nullable: true }) title!: string | null;
+  /** The agent that answered last. */
+  @Column('text', { nullable: true }) activeAgent!: string | null;
   /** The number of the last event. Its row lock makes events commit in order, with no gap. */
   @Column('integer', { default: 0 }) lastSeq!: number;
   /** Rises with each lease, so that the writes of an earlier holder are refused. */

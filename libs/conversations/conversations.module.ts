@@ -8,6 +8,7 @@ import { EventRecord } from './event.entity.js';
 import { EventsGateway } from './events.gateway.js';
 import { Feeds } from './feeds.js';
 import { Inbox } from './inbox.js';
+import { Recollection } from './recollection.js';
 import { RunWorker } from './run-worker.js';
 import { JournalRecord, RunRecord } from './run.entity.js';
 import { Runs } from './runs.js';
@@ -15,8 +16,8 @@ import { Runs } from './runs.js';
 @Module({
   imports: [PeopleModule],
   controllers: [ConversationsController],
-  providers: [Conversations, EventLog, EventsGateway, Feeds, Inbox, Runs, RunWorker],
-  exports: [EventLog, RunWorker],
+  providers: [Conversations, EventLog, EventsGateway, Feeds, Inbox, Runs, Recollection, RunWorker],
+  exports: [EventLog, Recollection, RunWorker],
 })
 export class ConversationsModule {
   static readonly entities = [ConversationRecord, EventRecord, RunRecord, JournalRecord];

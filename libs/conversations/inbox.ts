@@ -26,7 +26,7 @@ export class Inbox {
   async receive(
     caller: Caller,
     id: string,
-    { clientMessageId, text }: NewMessage,
+    { clientMessageId, text, action }: NewMessage,
   ): Promise<{ runId: string }> {
     const { id: conversationId } = await this.conversations.open(caller, 'write', id);
     return this.database.transaction(async () => {
@@ -51,7 +51,15 @@ export class Inbox {
         { type: 'message.received', data: { clientMessageId, text } },
       ]);
       const receivedAt = this.clock.now();
-      await manager.insert(RunRecord, { id: runId, conversationId, seq, clientMessageId, text, receivedAt });
+      await manager.insert(RunRecord, {
+        id: runId,
+        conversationId,
+        seq,
+        clientMessageId,
+        text,
+        action,
+        receivedAt,
+      });
       if (waiting === 0) await this.work.add(ANSWER_MESSAGE, { conversationId, runId });
       return { runId };
     });

@@ -1,5 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { Histogram, Registry } from 'prom-client';
+import type { Action } from '#contracts';
 import { People, type Caller } from '#people';
 import { Database, HEARTBEAT_MS, LOG, repeat, Workers, type Log } from '#platform';
 import type { RunStore } from '#runtime';
@@ -25,6 +26,7 @@ export interface Attempt {
   runId: string;
   conversationId: string;
   text: string;
+  action: Action | null;
   receivedAt: Date;
   caller: Caller;
   store: RunStore;
@@ -102,12 +104,12 @@ export class RunWorker {
   }
 
   private async attempt(lease: Lease, run: RunRecord, answer: Answer, signal: AbortSignal): Promise<void> {
-    const { id: runId, conversationId, text, receivedAt } = run;
+    const { id: runId, conversationId, text, action, receivedAt } = run;
     const caller = await this.people.actingFor(lease.ownerId);
     const store = this.runs.storeFor(lease, runId);
     const log = this.log.child({ runId, conversationId });
     await this.runs.start(lease, run);
-    await answer({ runId, conversationId, text, receivedAt, caller, store, signal, log });
+    await answer({ runId, conversationId, text, action, receivedAt, caller, store, signal, log });
     await this.runs.finish(lease, run, { outcome: 'done', error: null });
   }
 

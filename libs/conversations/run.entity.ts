@@ -1,5 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn, Unique } from 'typeorm';
-import type { EventData } from '#contracts';
+import { actionSchema, type Action, type EventData } from '#contracts';
+import { JsonColumn } from '#platform';
 import { ConversationRecord } from './conversation.entity.js';
 
 /** A message, and the work of answering it. */
@@ -13,6 +14,7 @@ export class RunRecord {
   @Column('integer') seq!: number;
   @Column('text') clientMessageId!: string;
   @Column('text') text!: string;
+  @JsonColumn(actionSchema, { nullable: true }) action!: Action | null;
   @Column('timestamptz') receivedAt!: Date;
   @Column('timestamptz', { nullable: true }) startedAt!: Date | null;
   @Column('timestamptz', { nullable: true }) finishedAt!: Date | null;

@@ -57,9 +57,8 @@ export async function putQuestion<Answer>(
   turn: Turn,
 ): Promise<{ answer: Answer | null; record: ModelCall }> {
   const { name, prompt, schema, situation, task = '', phase = 'routine' } = question;
-  const history = question.withHistory ? await turn.run.history() : [];
   const answer = { name, description: 'Gives the answer.', schema };
-  const draft = { ...blankPrompt(turn, prompt), situation, task, history, phase, answer };
+  const draft = { ...blankPrompt(turn, prompt), situation, task, phase, answer };
   const { reply, record } = await callModel(model, draft, turn);
   if (!reply) return { answer: null, record };
   const parsed = schema.safeParse(reply.answer);

@@ -16,7 +16,6 @@ export interface Question<Answer> {
   schema: z.ZodType<Answer>;
   situation: unknown;
   task?: string;
-  withHistory?: boolean;
   phase?: Prompt['phase'];
 }
 

@@ -6,7 +6,8 @@ import { CONSTRAINTS, REQUIREMENTS } from './results.js';
 import { isSameTrip } from './travel-request.js';
 import { readyBrief, required, worksheetOf } from './worksheet.js';
 
-export function storedOffers(searchId: string, { context, once }: ToolUse<Errand>): Promise<Offer[]> {
+async function storedOffers(searchId: string | null, { context, once }: ToolUse<Errand>): Promise<Offer[]> {
+  if (searchId === null) return [];
   return once(
     `search:${searchId}`,
     async () => (await context.desk.offers.find(searchId))?.result.offers ?? [],
@@ -33,15 +34,16 @@ export async function factsOf(use: ToolUse<Errand>): Promise<Facts> {
     authorisation,
     commitments: commitments.filter(({ id }) => id !== authorisation?.requestId && !own.includes(id)),
     offers: offers.flat(),
-    wishScores: {},
+    wishScores: sheet.wishes?.scores ?? {},
     now: clock(),
   };
 }
 
 export function candidatesOf(use: ToolUse<Errand>): Promise<Candidates> {
-  const { requirements, searches } = worksheetOf(use.state);
+  const { requirements, searches, wishes } = worksheetOf(use.state);
   const key = JSON.stringify([
     requirements?.trip.revision,
+    wishes,
     Object.values(searches).map(({ searchId }) => searchId),
   ]);
   return use.once(`candidates:${key}`, async () => scoreCandidates(await factsOf(use)));

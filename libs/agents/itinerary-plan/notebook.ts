@@ -1,7 +1,11 @@
 import type { NotebookStep } from '#contracts';
-import type { RunState } from '#runtime';
+import { lastOutput, type RunState } from '#runtime';
 import { inBoth, queryKey, type Words } from '#travel';
+import type { Errand } from '../errand.js';
 import {
+  ANSWER,
+  NOTES,
+  WISHES,
   COMBINATION,
   CONSTRAINTS,
   NOTEBOOK,
@@ -101,22 +105,27 @@ const PAGES: Page[] = [
         ? { zh: `剔除 ${drops.length} 个候选`, en: `${count(drops.length, 'candidate')} dropped` }
         : undefined,
   },
-  {
-    id: PRESENTATION.name,
-    title: { zh: '给出方案', en: 'Present the plan' },
-    found: ({ presented }) => presented && null,
-  },
 ];
 
-/** The nine steps as the traveller watches them. */
-export function notebookOf(state: RunState): NotebookStep[] {
+const PRESENT: Words = { zh: '给出方案', en: 'Present the plan' };
+const REPLY: Words = { zh: '回答问题', en: 'Answer the question' };
+
+/** The nine steps as the traveller watches them, with any that the model has added. */
+export function notebookOf(state: RunState, { offScript }: Errand): NotebookStep[] {
   const sheet = worksheetOf(state);
   const running = new Set(state.moves.filter(({ outcome }) => !outcome).map(({ call }) => call.tool));
-  const pages = sheet.requirements?.question ? PAGES.slice(0, 1) : PAGES;
-  return pages.map((page) => {
-    const found = page.found(sheet);
-    const waiting = sheet.presented || running.has(PRESENTATION.name) ? 'skipped' : 'pending';
-    const status = running.has(page.id) ? 'running' : found === undefined ? waiting : 'done';
-    return { id: page.id, title: page.title, status, detail: found ?? null };
-  });
+  if (running.has(WISHES.name)) running.add(SCORES.name);
+  const end = offScript ? ANSWER : PRESENTATION;
+  const ended = lastOutput<unknown>(state, end) !== undefined;
+  const step = (id: string, title: Words, found: Words | null | undefined): NotebookStep => {
+    const waiting = ended || running.has(end.name) ? 'skipped' : 'pending';
+    const status = running.has(id) ? 'running' : found === undefined ? waiting : 'done';
+    return { id, title, status, detail: found ?? null };
+  };
+  const steps = PAGES.map((page) => step(page.id, page.title, page.found(sheet)));
+  if (sheet.requirements?.question) return steps.slice(0, 1);
+  const notes = (lastOutput(state, NOTES)?.steps ?? []).map(({ title, done }, index) =>
+    step(`note-${index + 1}`, { zh: title, en: title }, done ? null : undefined),
+  );
+  return [...steps, ...notes, step(end.name, offScript ? REPLY : PRESENT, ended ? null : undefined)];
 }

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { picksSchema } from '#planner';
 import {
   authorisationSchema,
-  dropSchema,
   instantSchema,
   preferenceSchema,
   roomQuerySchema,
@@ -12,7 +11,8 @@ import {
   wordsSchema,
 } from '#travel';
 import { tripSchema } from '../desk.js';
-import { reviewedSchema } from '../review/agent.js';
+import { verdictsSchema } from '../review/dossier.js';
+import { rowSchema } from './model/rows.js';
 
 const querySchema = z.discriminatedUnion('kind', [transportQuerySchema, roomQuerySchema]);
 
@@ -41,8 +41,10 @@ export const SEARCH = {
   name: 'search',
   output: z.object({
     key: z.string(),
-    searchId: z.string(),
+    /** Null when the supplier was not reached. */
+    searchId: z.string().nullable(),
     status: searchResultSchema.shape.status,
+    retryable: z.boolean(),
     count: z.int(),
     notice: wordsSchema.nullable(),
     searchedAt: instantSchema,
@@ -53,15 +55,25 @@ export const SEARCH = {
 
 export const SCORES = { name: 'score_candidates', output: z.object({ scored: z.int(), leftOut: z.int() }) };
 
+export const WISHES = { name: 'score_wishes', output: z.object({ scores: z.record(z.string(), z.int()) }) };
+
 export const COMBINATION = { name: 'combine', output: z.object({ picks: picksSchema }) };
 
 export const REVIEW = {
   name: 'review',
-  output: z.object({ reviewed: reviewedSchema, drops: z.array(dropSchema) }),
+  /** `rows` are for the model, and `reasons` for the traveller when it gives no answer. */
+  output: verdictsSchema.extend({ rows: z.array(rowSchema), reasons: z.array(z.string()) }),
 };
 
 export const REPAIR = { name: 'repair', output: z.object({ dropped: z.int() }) };
 
 export const PRESENTATION = { name: 'present', output: z.object({ status: z.string() }) };
+
+export const NOTES = {
+  name: 'revise_notebook',
+  output: z.object({ steps: z.array(z.object({ title: z.string(), done: z.boolean() })) }),
+};
+
+export const ANSWER = { name: 'answer', output: z.object({}) };
 
 export type Result<Tool extends { output: z.ZodType }> = z.infer<Tool['output']>;

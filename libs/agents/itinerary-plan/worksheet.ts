@@ -1,4 +1,4 @@
-import { outputOf, Refusal, type Move, type RunState } from '#runtime';
+import { outputOf, Refusal, type Move, type RunState, type ToolUse } from '#runtime';
 import {
   epochMinutes,
   isReady,
@@ -18,6 +18,7 @@ import {
   REVIEW,
   SCORES,
   SEARCH,
+  WISHES,
   type Result,
 } from './results.js';
 
@@ -31,20 +32,20 @@ export interface Worksheet {
   /** By `queryKey`. */
   searches: Record<string, Result<typeof SEARCH>>;
   scores?: Result<typeof SCORES>;
+  wishes?: Result<typeof WISHES>;
   combination?: Result<typeof COMBINATION>;
   review?: Result<typeof REVIEW>;
   drops: Drop[];
   repairs: number;
-  presented?: Result<typeof PRESENTATION>;
 }
 
-const UNREVIEWED = { review: undefined, presented: undefined };
-const UNCOMBINED = { ...UNREVIEWED, combination: undefined };
-const UNSCORED = { ...UNCOMBINED, scores: undefined };
+const UNCOMBINED = { combination: undefined, review: undefined };
+const UNSCORED = { ...UNCOMBINED, scores: undefined, wishes: undefined };
 
 function withMove(sheet: Worksheet, move: Move): Worksheet {
   const requirements = outputOf(move, REQUIREMENTS);
-  if (requirements) return { requirements, searches: {}, drops: [], repairs: 0 };
+  if (requirements)
+    return { requirements, constraints: sheet.constraints, searches: {}, drops: [], repairs: 0 };
   const constraints = outputOf(move, CONSTRAINTS);
   if (constraints) return { ...sheet, ...UNSCORED, constraints };
   const notebook = outputOf(move, NOTEBOOK);
@@ -53,15 +54,17 @@ function withMove(sheet: Worksheet, move: Move): Worksheet {
   if (search) return { ...sheet, ...UNSCORED, searches: { ...sheet.searches, [search.key]: search } };
   const scores = outputOf(move, SCORES);
   if (scores) return { ...sheet, ...UNCOMBINED, scores };
+  const wishes = outputOf(move, WISHES);
+  if (wishes) return { ...sheet, ...UNCOMBINED, wishes };
   const combination = outputOf(move, COMBINATION);
-  if (combination) return { ...sheet, ...UNREVIEWED, combination };
+  if (combination) return { ...sheet, combination, review: undefined };
   const review = outputOf(move, REVIEW);
   if (review) return { ...sheet, review };
   if (outputOf(move, REPAIR)) {
     const drops = [...sheet.drops, ...(sheet.review?.drops ?? [])];
     return { ...sheet, ...UNCOMBINED, drops, repairs: sheet.repairs + 1 };
   }
-  return { ...sheet, presented: outputOf(move, PRESENTATION) ?? sheet.presented };
+  return sheet;
 }
 
 export function worksheetOf(state: RunState): Worksheet {
@@ -78,14 +81,20 @@ export function searchesToMake({ notebook, searches }: Worksheet, startedAt: Ins
   });
 }
 
-export function needsRepair({ review, repairs }: Worksheet): boolean {
-  return review !== undefined && review.drops.length > 0 && repairs < MAX_REPAIRS;
+export function needsRepair({ review }: Worksheet): boolean {
+  return review !== undefined && review.drops.length > 0;
 }
 
 /** A gate: whoever decides, a step cannot run before the one that it builds on. */
 export function required<T>(result: T | undefined, step: { name: string }): T {
   if (result === undefined) throw new Refusal(`Call ${step.name} first.`);
   return result;
+}
+
+/** A gate: a model may ask for a step again, or twice at once. */
+export function onlyOnce({ state, callId }: ToolUse<unknown>, step: { name: string }): void {
+  const first = state.moves.find(({ call, outcome }) => call.tool === step.name && outcome?.ok !== false);
+  if (first?.call.id !== callId) throw new Refusal(`${step.name} has been called, and works only once.`);
 }
 
 export function readyBrief({ requirements }: Worksheet): ReadyBrief {

@@ -1,64 +1,56 @@
 import { z } from 'zod';
-import { reviseBrief, understand } from '#language';
-import { call, lastOutput, type Agent } from '#runtime';
-import type { Words } from '#travel';
-import { announce, tool, type Errand } from '../errand.js';
-import { itineraryPlanAgent } from '../itinerary-plan/agent.js';
+import { call, lastOutput, outputOf, Refusal, type Agent, type RunState, type Wanted } from '#runtime';
+import { tool, type Errand } from '../errand.js';
+import { consultModel } from './consult-model.js';
+import { introduce } from './introduce.js';
+import { agentFor, route } from './route.js';
+import { SPECIALISTS } from './specialists.js';
 
-const INTRODUCTION: Words = {
-  zh: '我负责安排差旅：告诉我去哪里、哪天去、什么时候开会，我会查火车、航班和酒店，给出符合公司政策的方案。',
-  en: 'I arrange business trips. Tell me where, when and what time you meet, and I will search trains, flights and hotels for plans that fit company policy.',
-};
-const EXAMPLES: Words[] = [
-  { zh: '下周二去上海，周四回', en: 'Shanghai next Tuesday, back on Thursday' },
-  { zh: '按我的出差申请安排', en: 'Plan my approved travel request' },
-];
-
-const route = tool({
-  name: 'route',
-  description: 'Chooses the agent that answers the message.',
-  input: z.object({}),
-  output: z.object({ agent: z.string().nullable() }),
-  async run(_, { context: { text, now, desk } }) {
-    const { intent } = understand(text, now);
-    const trip = intent === 'other' ? await desk.trips.current() : null;
-    const followsUp =
-      trip && reviseBrief(trip.brief, text, { now, baseCity: desk.traveller.baseCity }).changed;
-    return { agent: intent === 'plan' || followsUp ? itineraryPlanAgent.name : null };
-  },
-});
+/** The errand as the model read it, where it was asked. */
+function asRead(state: RunState, errand: Errand): Errand {
+  const { text = errand.text, wishes = [], offScript = false } = lastOutput(state, consultModel) ?? {};
+  return { ...errand, text, wishes, offScript };
+}
 
 const handOver = tool({
   name: 'hand_over',
-  description: 'Lets the chosen agent answer.',
-  input: z.object({}),
-  output: z.null(),
-  async run(_, { context, delegate }) {
-    await delegate(itineraryPlanAgent, context);
-    return null;
+  description: 'Lets an agent answer, and makes it the active one.',
+  input: z.object({ agent: z.string() }),
+  output: z.object({ agent: z.string() }),
+  untimed: true,
+  async run({ agent }, { context, state, delegate, write }) {
+    const specialist = SPECIALISTS.find((each) => each.agent.name === agent);
+    if (!specialist) throw new Refusal(`There is no agent named ${agent}.`);
+    await delegate(specialist.agent, asRead(state, context));
+    write(() => context.desk.conversation.setActiveAgent(agent));
+    return { agent };
   },
 });
 
-const introduce = tool({
-  name: 'introduce',
-  description: 'Says what TripDesk does.',
-  input: z.object({}),
-  output: z.null(),
-  run(_, use) {
-    const { language } = use.context;
-    const data = { text: INTRODUCTION[language], choices: EXAMPLES.map((example) => example[language]) };
-    announce(use, { type: 'agent.replied', data });
-    return null;
-  },
-});
+/** A confident match of the rules skips the model. */
+function routingCalls(state: RunState): Wanted[] {
+  const routed = lastOutput(state, route);
+  if (!routed) return [call(route, {})];
+  const unsure = !routed.confident && state.modelReady && lastOutput(state, consultModel) === undefined;
+  return unsure ? [call(consultModel, {})] : [];
+}
 
 export const masterAgent: Agent<Errand> = {
   name: 'master',
-  tools: [route, handOver, introduce],
-  playbook(state) {
-    const routed = lastOutput(state, route);
-    if (!routed) return [call(route, {})];
-    const answer = routed.agent ? handOver : introduce;
-    return lastOutput(state, answer) === undefined ? [call(answer, {})] : [];
+  tier: 'fast',
+  tools: [route, consultModel, handOver, introduce],
+  playbook(state, errand) {
+    const routing = routingCalls(state);
+    if (routing.length > 0) return routing;
+    // A model may find an agent where the rules found none, but cannot wave a message away from one.
+    const main =
+      agentFor(lastOutput(state, consultModel)?.intent ?? 'other') ?? lastOutput(state, route)?.agent;
+    const read = asRead(state, errand);
+    const joining = SPECIALISTS.filter((each) => each.agent.name !== main && each.joinsIn?.(read));
+    const agents = [...joining.map(({ agent }) => agent.name), ...(main ? [main] : [])];
+    if (agents.length === 0) return lastOutput(state, introduce) === undefined ? [call(introduce, {})] : [];
+    const answered = state.moves.map((move) => outputOf(move, handOver)?.agent);
+    const agent = agents.find((name) => !answered.includes(name));
+    return agent ? [call(handOver, { agent })] : [];
   },
 };

@@ -1,38 +1,23 @@
-import { z } from 'zod';
-import { reviewChoice, type Facts } from '#planner';
-import { call, lastOutput, toolFor, type Agent, type RunState } from '#runtime';
-import { choiceSchema, labelSchema, reviewSchema, type Choice, type Label } from '#travel';
-
-/** All that the reviewer sees: the picks and the facts, and nothing of how they were chosen. */
-export interface Dossier {
-  picks: { choice: Choice; labels: Label[] }[];
-  facts: Facts;
-}
-
-export const reviewedSchema = z.array(
-  z.object({ choice: choiceSchema, labels: z.array(labelSchema), review: reviewSchema }),
-);
-export type Reviewed = z.infer<typeof reviewedSchema>;
-
-const tool = toolFor<Dossier>();
-
-const checkDimensions = tool({
-  name: 'check_dimensions',
-  description: 'Checks each pick for completeness, timing, authorisation, policy and route.',
-  input: z.object({}),
-  output: reviewedSchema,
-  run: (_, { context: { picks, facts } }) =>
-    picks.map((pick) => ({ ...pick, review: reviewChoice(pick.choice, facts) })),
-});
+import { call, lastOutput, type Agent, type RunState } from '#runtime';
+import { checkDimensions } from './check-dimensions.js';
+import type { Dossier, Verdicts } from './dossier.js';
+import { judge } from './judge.js';
 
 export const reviewAgent: Agent<Dossier> = {
   name: 'review',
-  tools: [checkDimensions],
-  playbook: (state) => (lastOutput(state, checkDimensions) ? [] : [call(checkDimensions, {})]),
+  tools: [checkDimensions, judge],
+  playbook(state, { shown }) {
+    const checked = lastOutput(state, checkDimensions);
+    if (!checked) return [call(checkDimensions, {})];
+    // The model sees only the round that will be shown, so repairs cost no call.
+    const last =
+      checked.drops.length === 0 && checked.reviewed.some(({ review }) => review.verdict !== 'fail');
+    return shown && last && state.modelReady && !lastOutput(state, judge) ? [call(judge, {})] : [];
+  },
 };
 
-export function verdictsOf(state: RunState): Reviewed {
-  const reviewed = lastOutput(state, checkDimensions);
-  if (!reviewed) throw new Error('The review ended without verdicts.');
-  return reviewed;
+export function verdictsOf(state: RunState): Verdicts {
+  const verdicts = lastOutput(state, judge) ?? lastOutput(state, checkDimensions);
+  if (!verdicts) throw new Error('The review ended without verdicts.');
+  return verdicts;
 }

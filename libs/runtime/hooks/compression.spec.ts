@@ -30,7 +30,7 @@ describe('compression', () => {
     await runAgent(agentAsking([lookUp]), null, run({ model }));
     const { results, promptTokens } = requests.at(-1)!;
     expect([results[0], results[7]]).toEqual([{ offloaded: expect.any(String) }, page(7)]);
-    expect(promptTokens).toBeLessThan(CONTEXT_BUDGET.loop);
+    expect(promptTokens).toBeLessThan(CONTEXT_BUDGET);
   });
 
   it('summarises old turns, and keeps the latest ones and the situation', async () => {
@@ -41,7 +41,7 @@ describe('compression', () => {
     const { model, requests } = await scriptedModel(inTurn({ text: 'Done.' }));
     await runAgent(agentAsking([], { situation }), null, run({ model, history: async () => history }));
     const [{ opening, promptTokens, situation: seen }] = requests as [(typeof requests)[0]];
-    expect(promptTokens).toBeLessThan(CONTEXT_BUDGET.loop);
+    expect(promptTokens).toBeLessThan(CONTEXT_BUDGET);
     expect(opening).toContain('296 older turns are summarised');
     expect(opening).toContain(JSON.stringify(history.slice(-4)));
     expect(seen).toEqual(situation());
@@ -61,6 +61,6 @@ describe('compression', () => {
     const last = requests.at(-1)!;
     expect([requests.length, refused]).toEqual([10, []]);
     expect(last.results.length).toBeLessThan(18);
-    expect(last.promptTokens).toBeLessThan(CONTEXT_BUDGET.loop);
+    expect(last.promptTokens).toBeLessThan(CONTEXT_BUDGET);
   });
 });

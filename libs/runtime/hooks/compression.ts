@@ -1,8 +1,8 @@
 import { estimateTokens, promptTokens, type Exchange, type Prompt, type Round } from '../prompt.js';
 import type { Guard } from '../run.js';
 
-/** Tokens. A question that a tool puts needs far less of the conversation than the ReAct loop does. */
-export const CONTEXT_BUDGET = { loop: 12_000, question: 2_500 };
+/** Tokens. */
+export const CONTEXT_BUDGET = 12_000;
 const BIG_RESULT_TOKENS = 150;
 const RECENT_TURNS = 4;
 const GIST_CHARACTERS = 40;
@@ -67,10 +67,9 @@ export const compression: Guard = {
   name: 'compression',
   role: 'guard',
   beforeModel(prompt) {
-    const budget = prompt.answer ? CONTEXT_BUDGET.question : CONTEXT_BUDGET.loop;
     let squeezed = prompt;
     for (const squeeze of SQUEEZES) {
-      const excess = promptTokens(squeezed) - budget;
+      const excess = promptTokens(squeezed) - CONTEXT_BUDGET;
       if (excess <= 0) break;
       squeezed = squeeze(squeezed, excess);
     }

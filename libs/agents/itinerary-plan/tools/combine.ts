@@ -18,6 +18,7 @@ export const combine = tool({
   description:
     'Works out exactly the best, cheapest, fastest and preferred combination of the scored offers.',
   input: z.object({}),
+  show: ({ picks }) => ({ anythingFits: picks !== null }),
   async run(_, use) {
     const sheet = worksheetOf(use.state);
     required(sheet.scores, SCORES);

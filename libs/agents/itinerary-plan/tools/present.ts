@@ -4,11 +4,16 @@ import { noticesFor, preferencesBehind, proposalsFor, foldDrops } from '#planner
 import { Refusal, type ToolUse } from '#runtime';
 import type { Plan, Words } from '#travel';
 import { announce, tool, type Errand } from '../../errand.js';
+import { faultNotice } from '../../model-words.js';
 import { candidatesOf, factsOf } from '../facts.js';
 import { obstaclesOf } from '../obstacles.js';
 import { COMBINATION, PRESENTATION, REPAIR, REQUIREMENTS, REVIEW } from '../results.js';
-import { needsRepair, required, worksheetOf, type Worksheet } from '../worksheet.js';
+import { needsRepair, onlyOnce, required, worksheetOf, type Worksheet } from '../worksheet.js';
 
+const WISHES_UNWEIGHED: Words = {
+  zh: '用自己的话提的要求需要语言模型来权衡，这次没有计入排序。',
+  en: 'Wishes in your own words need a language model to weigh them, so they played no part in this ranking.',
+};
 const NOTHING = { proposals: [], relaxations: [], leftOut: [], dropped: [], notices: [] };
 
 function distinct(notices: Words[]): Words[] {
@@ -31,10 +36,14 @@ async function planOf(sheet: Worksheet, use: ToolUse<Errand>): Promise<Plan> {
   const proposals = proposalsFor(reviewed, facts, {
     preferences: (choice) => preferencesBehind(candidates, choice),
   });
+  const { modelFault } = use.state;
   const fromSuppliers = Object.values(sheet.searches).flatMap(({ notice }) => notice ?? []);
   return {
     status: proposals.length > 0 ? 'planned' : 'infeasible',
-    proposals,
+    proposals: proposals.map((proposal) => {
+      const judged = reviewed.find(({ labels }) => labels[0] === proposal.labels[0])?.reason;
+      return judged ? { ...proposal, reason: { ...proposal.reason, [language]: judged } } : proposal;
+    }),
     relaxations: proposals.length > 0 ? [] : await obstaclesOf(use),
     leftOut: candidates.leftOut,
     dropped: foldDrops(sheet.drops),
@@ -43,6 +52,8 @@ async function planOf(sheet: Worksheet, use: ToolUse<Errand>): Promise<Plan> {
       ...fromSuppliers,
       ...candidates.unranked,
       ...noticesFor(proposals, facts),
+      ...(modelFault ? [faultNotice(modelFault)] : []),
+      ...(trip.brief.wishes.length > 0 && !sheet.wishes ? [WISHES_UNWEIGHED] : []),
     ]),
     ...about,
   };
@@ -53,6 +64,9 @@ export const present = tool({
   description: 'Shows the traveller the reviewed plan, or the question that they must answer. Then stop.',
   input: z.object({}),
   async run(_, use) {
+    onlyOnce(use, PRESENTATION);
+    if (use.context.offScript)
+      throw new Refusal('The traveller has seen the plan. Answer their question in words.');
     const sheet = worksheetOf(use.state);
     const { trip } = required(sheet.requirements, REQUIREMENTS);
     const plan = { ...(await planOf(sheet, use)), tripId: trip.id, revision: trip.revision };

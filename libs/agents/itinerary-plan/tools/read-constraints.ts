@@ -6,6 +6,10 @@ export const readConstraints = tool({
   ...CONSTRAINTS,
   description: "Reads the traveller's grade and preferences, and the travel policy.",
   input: z.object({}),
+  show: ({ grade, preferences }) => ({
+    grade,
+    preferences: preferences.filter(({ topic }) => topic !== 'loyalty'),
+  }),
   run: (_, { context: { desk } }) => ({
     policyVersion: desk.policy.version,
     grade: desk.traveller.grade,

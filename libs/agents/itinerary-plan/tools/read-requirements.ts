@@ -9,6 +9,10 @@ import { announce, tool } from '../../errand.js';
 import { REQUIREMENTS } from '../results.js';
 import { authorise, followRequest, goesTo } from '../travel-request.js';
 
+import { onlyOnce } from '../worksheet.js';
+
+const MOST_WISHES = 20;
+
 const NO_REQUEST: Question = {
   text: {
     zh: '你目前没有已批准的出差申请。告诉我去哪里、哪天去，我照样可以先做方案。',
@@ -51,6 +55,14 @@ async function locateSpots(brief: TripBrief, supplier: Supplier): Promise<TripBr
   return { ...brief, meetings: await Promise.all(meetings), lodging: { ...brief.lodging, near: await near } };
 }
 
+function withWishes(brief: TripBrief, wishes: string[]): TripBrief {
+  const overlaps = (words: string): boolean =>
+    wishes.some((wish) => wish.includes(words) || words.includes(wish));
+  const others = brief.wishes.filter((wish) => !overlaps(wish));
+  const unread = brief.unread.filter((words) => !overlaps(words));
+  return { ...brief, wishes: [...others, ...wishes].slice(-MOST_WISHES), unread };
+}
+
 function revised(current: Trip | null, brief: TripBrief): Trip {
   if (!current) return { id: randomUUID(), revision: 1, brief };
   return isDeepStrictEqual(current.brief, brief)
@@ -62,12 +74,15 @@ export const readRequirements = tool({
   ...REQUIREMENTS,
   description: 'Reads the message and the approved travel request into the trip brief.',
   input: z.object({}),
+  show: ({ question }) => ({ hasQuestion: question !== null }),
   async run(_, use) {
-    const { text, now, desk } = use.context;
+    // The message is applied once: "a day later", read twice, would move the trip two days.
+    onlyOnce(use, REQUIREMENTS);
+    const { text, wishes, now, desk } = use.context;
     const setting = { now, baseCity: desk.traveller.baseCity };
     const [current, requests] = await Promise.all([desk.trips.current(), desk.trips.authorisations()]);
     const reading = read(current, text, setting, requests);
-    const { brief, question } = completeBrief(reading.brief, setting);
+    const { brief, question } = completeBrief(withWishes(reading.brief, wishes), setting);
     const trip = revised(reading.newTrip ? null : current, await locateSpots(brief, desk.supplier));
     if (trip !== current) {
       use.write(() => desk.trips.saveBrief(trip));

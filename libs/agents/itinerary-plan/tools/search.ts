@@ -6,11 +6,29 @@ import { NOTEBOOK, REQUIREMENTS, SEARCH } from '../results.js';
 import { firstExpiry, searchFor } from '../searching.js';
 import { required, worksheetOf } from '../worksheet.js';
 
+const UNREACHED = {
+  searchId: null,
+  status: 'failed',
+  retryable: true,
+  count: 0,
+  expiresAt: null,
+  notice: {
+    zh: '供应商暂时没有响应，请过一分钟再试。',
+    en: 'The supplier is not answering. Try again in a minute.',
+  },
+} as const;
+
 export const search = tool({
   ...SEARCH,
   description:
     "Makes one of the notebook's searches for trains and flights, or hotels. Make them all at once.",
   input: z.object({ key: z.string() }),
+  show: ({ key, status, count }) => ({ key, status, count }),
+  remote: {
+    // A search that the supplier refuses, such as a stay that is too long, says nothing of its health.
+    failed: ({ status, retryable }) => status === 'failed' && retryable,
+    unavailable: ({ key }, { clock }) => ({ key, ...UNREACHED, searchedAt: clock() }),
+  },
   async run({ key }, use) {
     const sheet = worksheetOf(use.state);
     const query = required(sheet.notebook, NOTEBOOK).searches.find((each) => queryKey(each) === key);
@@ -20,15 +38,14 @@ export const search = tool({
       required(sheet.requirements, REQUIREMENTS).trip.id,
       use,
     );
-    const { status, offers, notice } = result;
+    const { offers, ...outcome } = result;
     // Spares the later steps from reading back what is already in hand.
     await use.once(`search:${id}`, () => Promise.resolve(offers));
     return {
       key,
       searchId: id,
-      status,
+      ...outcome,
       count: offers.length,
-      notice,
       searchedAt,
       expiresAt: firstExpiry(offers),
     };

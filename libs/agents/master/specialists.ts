@@ -1,0 +1,4 @@
+import type { Specialist } from '../errand.js';
+import { itineraryPlan } from '../itinerary-plan/agent.js';
+
+export const SPECIALISTS: Specialist[] = [itineraryPlan];

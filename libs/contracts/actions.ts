@@ -1,0 +1,5 @@
+import { z } from 'zod';
+
+/** What a button or a form asks for, beside the message's words, which are then only shown. */
+export const actionSchema = z.discriminatedUnion('type', [z.object({ type: z.literal('plan_again') })]);
+export type Action = z.infer<typeof actionSchema>;
