@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import axe from 'axe-core';
 import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
+import { PASSWORD } from './client.js';
+import { startTestServer, type TestServer, type TestServerOptions } from './server.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 const FLAGS = [
@@ -13,7 +16,7 @@ const FLAGS = [
   '--disable-sync',
 ];
 
-export const DESKTOP = { width: 1360, height: 860 };
+const DESKTOP = { width: 1360, height: 860 };
 export const PHONE = { width: 390, height: 844 };
 
 function findChromium(): string {
@@ -25,30 +28,10 @@ function findChromium(): string {
   return found;
 }
 
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args: FLAGS });
-}
-
-/** A browser profile of its own, in a zone far from the trips', so that a time on the wrong clock shows. */
-export async function openPortal(
-  browser: Browser,
-  url: string,
-  { locale = 'en-GB', viewport = DESKTOP } = {},
-): Promise<Page> {
-  const context = await browser.newContext({
-    locale,
-    viewport,
-    timezoneId: 'America/Los_Angeles',
-    reducedMotion: 'reduce',
-  });
-  const page = await context.newPage();
-  await page.goto(url);
-  return page;
-}
-
-export async function signIn(page: Page, email: string, password: string): Promise<void> {
-  await page.getByLabel(/^(Work email|工作邮箱)$/).fill(email);
-  await page.getByLabel(/^(Password|密码)$/).fill(password);
+/** `who` is `employee`, `colleague`, `approver` or `admin`. */
+export async function signIn(page: Page, who: string): Promise<void> {
+  await page.getByLabel(/^(Work email|工作邮箱)$/).fill(`${who}@example.com`);
+  await page.getByLabel(/^(Password|密码)$/).fill(PASSWORD);
   await page.keyboard.press('Enter');
   await page.locator('#content').waitFor();
 }
@@ -60,6 +43,10 @@ export function messageBox(page: Page): Locator {
 export async function sendMessage(page: Page, text: string): Promise<void> {
   await messageBox(page).fill(text);
   await messageBox(page).press('Enter');
+}
+
+export function conversationId(page: Page): string {
+  return new URL(page.url()).pathname.split('/')[2];
 }
 
 /** Presses Tab, or `key`, until the target has the focus. */
@@ -93,4 +80,44 @@ export async function accessibilityFaults(page: Page): Promise<string[]> {
     `axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'] })`,
   );
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
+
+/** A server and a browser for the tests of one file. A page that throws, or leaves the server, fails its test. */
+export function portalSuite(options: TestServerOptions = {}) {
+  let server: TestServer;
+  let browser: Browser;
+  let faults: string[] = [];
+  beforeAll(async () => {
+    server = await startTestServer(options);
+    browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const found = faults;
+    faults = [];
+    expect(found).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await server?.stop();
+  });
+
+  /** A profile of its own, in a zone far from the trips', so that a time on the wrong clock shows. */
+  async function open({ locale = 'en-GB', viewport = DESKTOP, path = '/' } = {}): Promise<Page> {
+    const context = await browser.newContext({
+      locale,
+      viewport,
+      timezoneId: 'America/Los_Angeles',
+      reducedMotion: 'reduce',
+    });
+    const page = await context.newPage();
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => {
+      if (!request.url().startsWith(server.url)) faults.push(`Fetched ${request.url()}`);
+    });
+    await page.goto(server.url + path);
+    return page;
+  }
+
+  return { open, server: () => server };
 }

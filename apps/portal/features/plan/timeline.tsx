@@ -9,22 +9,26 @@ import { words } from './words.js';
 
 function Span({ entry: { kind, start, end, estimated } }: { entry: TimelineEntry }): ReactNode {
   const say = useSay();
+  const length = <Duration minutes={minutesBetween(start, end)} />;
+  const mark = estimated && ` · ${say(words.estimated)}`;
+  if (kind === 'transfer' || kind === 'boarding')
+    return (
+      <small>
+        {length}
+        {mark}
+      </small>
+    );
   if (kind === 'hotel')
     return (
       <small>
         {say(words.until)} <Day date={dateOf(end)} /> <Clock at={end} />
-      </small>
-    );
-  const length = <Duration minutes={minutesBetween(start, end)} />;
-  if (estimated)
-    return (
-      <small>
-        {length} · {say(words.estimated)}
+        {mark}
       </small>
     );
   return (
     <small>
       {say(words.until)} <Clock at={end} since={start} /> · {length}
+      {mark}
     </small>
   );
 }
