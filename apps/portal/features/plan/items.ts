@@ -49,6 +49,7 @@ export function describeItem(item: Item, language: Language): string {
       item.number,
       className(item.mode, item.class)[language],
       several && words.travellers(item.quantity)[language],
+      item.booked && words.booked[language],
     ]);
   }
   return dotted([

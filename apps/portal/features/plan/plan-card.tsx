@@ -1,4 +1,4 @@
-import { InfoCircleOutlined } from '@ant-design/icons';
+import { InfoCircleOutlined, SwapOutlined } from '@ant-design/icons';
 import { useState, type ReactNode } from 'react';
 import type { Plan, Proposal } from '#travel';
 import { SandboxBadge } from '../../shared/badge.js';
@@ -38,6 +38,11 @@ function WholePlan({ plan, answerable }: { plan: Plan; answerable: boolean }): R
         <Recommendation proposal={best} brief={plan.brief} />
       ) : (
         <NothingFits plan={plan} answerable={answerable} />
+      )}
+      {plan.changes && (
+        <p className={styles.changes}>
+          <SwapOutlined aria-hidden /> {say(plan.changes.text)}
+        </p>
       )}
       {plan.notices.length > 0 && (
         <ul className={styles.notices}>

@@ -19,10 +19,9 @@ export function Verdicts({ review }: { review: Review }): ReactNode {
             </span>
             <div className={styles.evidence}>
               <p>{say(summary)}</p>
-              {findings.map(({ verdict: gravity, text, breach }, index) => (
+              {findings.map(({ verdict: gravity, text }, index) => (
                 <p key={index} data-verdict={gravity}>
-                  {say(text)}{' '}
-                  {breach && <small>{say(words.clause(breach.clause.title, breach.clause.version))}</small>}
+                  {say(text)}
                 </p>
               ))}
             </div>

@@ -17,6 +17,7 @@ export const words = {
     zh: `距会场 ${km.toFixed(1)} 公里`,
     en: `${km.toFixed(1)} km from the meeting`,
   }),
+  booked: { zh: '已订票，不计入合计', en: 'already booked, not in the total' },
   pinned: { zh: '已锁定', en: 'Pinned' },
   compare: { zh: '方案对比', en: 'Compare the options' },
   compareHint: { zh: '选择一个，查看下方详情', en: 'Select one to see its details below' },
@@ -34,10 +35,6 @@ export const words = {
   source: (supplier: string) => ({ zh: `来源 ${supplier}，报价于`, en: `From ${supplier}, quoted` }),
   expired: { zh: '报价已过期', en: 'Quote expired' },
   review: { zh: '五项审核', en: 'Five checks' },
-  clause: (title: Words, version: number) => ({
-    zh: `依据：${title.zh}（第${version}版）`,
-    en: `Clause: ${title.en} (version ${version})`,
-  }),
   setAside: (count: number) => ({
     zh: `未采用的 ${count} 个选项及原因`,
     en: `${counted(count, 'offer')} set aside, and why`,
