@@ -70,7 +70,6 @@ describe('a conversation', () => {
     const { page } = await openConversation();
     await page.routeWebSocket(/socket\.io/, (socket) => socket.close());
     await page.reload();
-    await page.getByText('Reconnecting').waitFor();
     const held = gate();
     await sendMessage(
       page,

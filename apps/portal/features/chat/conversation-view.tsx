@@ -15,7 +15,7 @@ const TITLE_CHARACTERS = 120;
 
 export function ConversationView({ id, actions }: { id: string; actions: ReactNode }): ReactNode {
   const say = useSay();
-  const { query, live } = useTranscript(id);
+  const { query, link } = useTranscript(id);
   const outbox = useOutbox(id);
   const conversation = useMemo(() => ({ id, send: outbox.add }), [id, outbox.add]);
   const title = query.data?.turns[0]?.message?.text.slice(0, TITLE_CHARACTERS) ?? say(words.conversation);
@@ -24,7 +24,7 @@ export function ConversationView({ id, actions }: { id: string; actions: ReactNo
       <QueryState query={query}>
         {(transcript) => (
           <ConversationContext value={conversation}>
-            {!live && (
+            {link === 'lost' && (
               <p role="status" className={styles.reconnecting}>
                 <LoadingOutlined aria-hidden /> {say(words.reconnecting)}
               </p>

@@ -10,7 +10,10 @@ import { EMPTY_TRANSCRIPT, extend, type Transcript } from './transcript.js';
 
 const PAGE_EVENTS = 500;
 const RETRY_MS = 3000;
+const CONNECT_MS = 8000;
 const eventsSchema = z.object({ items: z.array(eventEnvelopeSchema) });
+
+type Link = 'connecting' | 'live' | 'lost';
 
 function known(id: string): Transcript {
   return queryClient.getQueryData<Transcript>(transcriptKey(id)) ?? EMPTY_TRANSCRIPT;
@@ -30,14 +33,20 @@ async function catchUp(id: string): Promise<Transcript> {
 }
 
 /** Follows the conversation from its cursor until the returned function is called. */
-function follow(id: string, onLive: (live: boolean) => void): () => void {
-  const socket: Socket<ServerEvents, ClientEvents> = io({ transports: ['websocket'], forceNew: true });
+function follow(id: string, onLink: (link: Link) => void): () => void {
+  const socket: Socket<ServerEvents, ClientEvents> = io({
+    transports: ['websocket'],
+    forceNew: true,
+    timeout: CONNECT_MS,
+  });
   let retry: number | undefined;
   const subscribe = (): void => {
-    socket.emit('subscribe', { conversationId: id, after: known(id).cursor }, ({ ok }) => onLive(ok));
+    socket.emit('subscribe', { conversationId: id, after: known(id).cursor }, ({ ok }) =>
+      onLink(ok ? 'live' : 'lost'),
+    );
   };
   const onLost = (): void => {
-    onLive(false);
+    onLink('lost');
     // socket.io retries a broken connection by itself, but not one that the server refused or closed.
     if (!socket.active) retry = window.setTimeout(() => socket.connect(), RETRY_MS);
   };
@@ -55,16 +64,16 @@ function follow(id: string, onLive: (live: boolean) => void): () => void {
   };
 }
 
-/** The log comes over HTTP and then by socket. While the socket is down, HTTP is polled instead. */
-export function useTranscript(id: string): { query: UseQueryResult<Transcript>; live: boolean } {
-  const [live, setLive] = useState(true);
+/** The log comes over HTTP and then by socket. Until the socket is up, HTTP is polled instead. */
+export function useTranscript(id: string): { query: UseQueryResult<Transcript>; link: Link } {
+  const [link, setLink] = useState<Link>('connecting');
   const query = useQuery({
     queryKey: transcriptKey(id),
     queryFn: () => catchUp(id),
     structuralSharing: false,
-    refetchInterval: live ? false : RETRY_MS,
+    refetchInterval: link === 'live' ? false : RETRY_MS,
   });
   const loaded = query.data !== undefined;
-  useEffect(() => (loaded ? follow(id, setLive) : undefined), [id, loaded]);
-  return { query, live };
+  useEffect(() => (loaded ? follow(id, setLink) : undefined), [id, loaded]);
+  return { query, link };
 }
