@@ -5,11 +5,13 @@ import {
   daysBetween,
   formatDate,
   formatMinutes,
+  inZone,
   type Instant,
   type LocalDate,
   type Money,
 } from '#travel';
 import { useLanguage, useSay } from './language.js';
+import { useMe } from './session.js';
 import { words } from './words.js';
 
 // Dates and times are read from the text of the value, so the browser's zone never shifts them.
@@ -43,8 +45,10 @@ export function Clock({ at, since = at }: { at: Instant; since?: Instant }): Rea
   );
 }
 
-/** Day, clock and offset, for a moment whose place the reader cannot tell. */
-export function Moment({ at }: { at: Instant }): ReactNode {
+/** A moment that belongs to no place, such as a quote's: on the clock of the reader's base city, with its offset. */
+export function Moment({ at: written }: { at: Instant }): ReactNode {
+  const zone = useMe().baseCity?.zone;
+  const at = zone ? inZone(written, zone) : written;
   const offset =
     /[+-]\d\d:\d\d$/
       .exec(at)?.[0]

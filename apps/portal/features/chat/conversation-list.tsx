@@ -7,6 +7,7 @@ import { conversationSchema, pageSchema } from '#contracts';
 import { LOCALES } from '#travel';
 import { api } from '../../shared/api.js';
 import { useLanguage, useSay } from '../../shared/language.js';
+import { useMe } from '../../shared/session.js';
 import { Blank, QueryState } from '../../shared/states.js';
 import { words as sharedWords } from '../../shared/words.js';
 import styles from './conversation-list.module.css';
@@ -17,8 +18,8 @@ const listSchema = pageSchema(conversationSchema);
 
 export function ConversationList({ onNavigate }: { onNavigate?: () => void }): ReactNode {
   const say = useSay();
-  // When someone last wrote belongs to no place, so this alone is on the reader's own clock.
   const lastActive = new Intl.DateTimeFormat(LOCALES[useLanguage()], {
+    timeZone: useMe().baseCity?.zone,
     month: 'short',
     day: 'numeric',
     hour: '2-digit',

@@ -5,7 +5,7 @@ import { Clock, Duration, Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { LabelBadges, VerdictBadge } from './badges.js';
 import styles from './comparison.module.css';
-import { describeItem, hotelName, isSandbox, itemKey } from './items.js';
+import { describeItem, hotelName, isSandbox, itemKey, labelsOf } from './items.js';
 import planStyles from './plan.module.css';
 import { Section } from './section.js';
 import { TravelIcon } from './travel-icon.js';
@@ -47,7 +47,7 @@ export function Comparison({ proposals, selected, onSelect }: ComparisonProps): 
           <label key={index} className={styles.option}>
             <span className={styles.heading}>
               <span className={planStyles.badges}>
-                <LabelBadges labels={proposal.labels} />
+                <LabelBadges labels={labelsOf(proposal)} />
               </span>
               <input
                 type="radio"
@@ -55,7 +55,7 @@ export function Comparison({ proposals, selected, onSelect }: ComparisonProps): 
                 checked={index === selected}
                 onChange={() => onSelect(index)}
                 aria-label={[
-                  ...proposal.labels.map((label) => say(labelWords[label])),
+                  ...labelsOf(proposal).map((label) => say(labelWords[label])),
                   proposal.total.format(language),
                 ].join(', ')}
               />

@@ -1,5 +1,6 @@
 import {
   className,
+  type Label,
   type Language,
   type PlannedLeg,
   type PlannedStay,
@@ -27,6 +28,13 @@ export function itemKey(item: Item): string {
 
 export function isSandbox(proposal: Proposal): boolean {
   return itemsOf(proposal).some(({ source }) => source.sandbox);
+}
+
+/** `preferred` says nothing beside another label when no preference played a part. */
+export function labelsOf({ labels, preferences }: Proposal): Label[] {
+  return labels.length > 1 && preferences.length === 0
+    ? labels.filter((label) => label !== 'preferred')
+    : labels;
 }
 
 export function hotelName({ name, nameEn }: PlannedStay, language: Language): string {

@@ -4,7 +4,7 @@ import { SandboxBadge } from '../../shared/badge.js';
 import { useSay } from '../../shared/language.js';
 import { LabelBadges } from './badges.js';
 import { Costs } from './costs.js';
-import { dotted, isSandbox } from './items.js';
+import { dotted, isSandbox, labelsOf } from './items.js';
 import planStyles from './plan.module.css';
 import styles from './proposal-details.module.css';
 import { Timeline } from './timeline.js';
@@ -18,7 +18,7 @@ export function ProposalDetails({ proposal }: { proposal: Proposal }): ReactNode
       <header className={styles.heading}>
         <div className={planStyles.badges}>
           <strong>{say(words.details)}</strong>
-          <LabelBadges labels={proposal.labels} />
+          <LabelBadges labels={labelsOf(proposal)} />
           {isSandbox(proposal) && <SandboxBadge />}
         </div>
         {!proposal.labels.includes('best') && <p>{say(proposal.reason)}</p>}

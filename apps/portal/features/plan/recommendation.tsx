@@ -11,7 +11,7 @@ import { SandboxBadge } from '../../shared/badge.js';
 import { Clock, Day, Duration, Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { LabelBadges, VerdictBadge } from './badges.js';
-import { describeItem, hotelName, isLeg, isSandbox, itemKey, itemsOf, routeName } from './items.js';
+import { describeItem, hotelName, isLeg, isSandbox, itemKey, itemsOf, routeName, labelsOf } from './items.js';
 import planStyles from './plan.module.css';
 import styles from './recommendation.module.css';
 import { TravelIcon } from './travel-icon.js';
@@ -56,7 +56,7 @@ export function Recommendation({ proposal, brief }: { proposal: Proposal; brief:
       <div className={styles.conclusion}>
         <div className={planStyles.badges}>
           <h2>{routeName(brief, language)}</h2>
-          <LabelBadges labels={proposal.labels} />
+          <LabelBadges labels={labelsOf(proposal)} />
           <VerdictBadge verdict={proposal.review.verdict} />
           {isSandbox(proposal) && <SandboxBadge />}
         </div>

@@ -102,7 +102,7 @@ export const labelWords: Record<Label, Words> = {
   best: { zh: '推荐', en: 'Recommended' },
   cheapest: { zh: '最省钱', en: 'Cheapest' },
   fastest: { zh: '最快', en: 'Fastest' },
-  preferred: { zh: '最合偏好', en: 'Your style' },
+  preferred: { zh: '最合偏好', en: 'Your preferences' },
 };
 
 export const dimensionWords: Record<Dimension, Words> = {
