@@ -44,5 +44,6 @@ export function Steps({ steps, underWay }: { steps: NotebookStep[]; underWay: bo
   );
   if (underWay) return list;
   const done = steps.filter(({ status }) => status === 'done').length;
-  return done > 0 && <Fold summary={say(words.stepsDone(done))}>{list}</Fold>;
+  // A run that only read the message has no work to show.
+  return done > 1 && <Fold summary={say(words.stepsDone(done))}>{list}</Fold>;
 }

@@ -52,7 +52,7 @@ export const words = {
   steps: { zh: '规划步骤', en: 'Planning steps' },
   stepsDone: (count: number) => ({
     zh: `已完成 ${count} 个步骤`,
-    en: `${count} ${count === 1 ? 'step' : 'steps'} done`,
+    en: `${count} steps done`,
   }),
   failed: { zh: '这条消息没能处理完。', en: 'This message could not be finished.' },
   stopped: { zh: '已停止。', en: 'Stopped.' },

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { Plan } from '#travel';
 import { SandboxBadge } from '../../shared/badge.js';
 import { useConversation } from '../../shared/conversation.js';
-import { Price } from '../../shared/figures.js';
 import { useSay } from '../../shared/language.js';
 import styles from './nothing-fits.module.css';
 import planStyles from './plan.module.css';
@@ -20,16 +19,11 @@ export function NothingFits({ plan, answerable }: { plan: Plan; answerable: bool
         {plan.sandbox && <SandboxBadge />}
       </div>
       {plan.relaxations.length === 0 && <p>{say(words.infeasibleHint)}</p>}
-      {plan.relaxations.map(({ text, reply, total }, index) => (
+      {plan.relaxations.map(({ text, reply }, index) => (
         <div key={index} className={styles.relaxation}>
           <p>
             {say(text)}
-            {total && (
-              <small>
-                {say(words.lowestTotal)} <Price of={total} />
-              </small>
-            )}
-          </p>
+            </p>
           {reply && answerable && (
             <Button
               className="wrapping"

@@ -45,7 +45,6 @@ export const words = {
   leftOut: { zh: '未参与比较', en: 'Left out before comparing' },
   infeasible: { zh: '没有满足全部条件的方案', en: 'No plan meets every condition' },
   infeasibleHint: { zh: '请换个日期或放宽条件再试。', en: 'Try another date, or loosen a condition.' },
-  lowestTotal: { zh: '调整后最低', en: 'Then from' },
 } satisfies Phrases;
 
 export const briefWords = {
