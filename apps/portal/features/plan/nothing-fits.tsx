@@ -21,9 +21,7 @@ export function NothingFits({ plan, answerable }: { plan: Plan; answerable: bool
       {plan.relaxations.length === 0 && <p>{say(words.infeasibleHint)}</p>}
       {plan.relaxations.map(({ text, reply }, index) => (
         <div key={index} className={styles.relaxation}>
-          <p>
-            {say(text)}
-            </p>
+          <p>{say(text)}</p>
           {reply && answerable && (
             <Button
               className="wrapping"
