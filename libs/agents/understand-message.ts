@@ -3,6 +3,7 @@ import { understand, type Understanding } from '#language';
 import { call, HOOKS, lastOutput, memoryCache, runAgent, toolFor, type Agent } from '#runtime';
 import type { Message } from './answer-message.js';
 import { masterAgent } from './master/agent.js';
+import { understandByRules } from './master/clarity.js';
 import { readingSchema, readWithModel } from './master/reading.js';
 
 type Sentence = Omit<Message, 'desk'>;
@@ -26,7 +27,7 @@ const reader: Agent<Sentence> = {
 /** Reads one sentence as MasterAgent would at the start of a conversation. */
 export async function understandMessage(sentence: Sentence): Promise<Understanding> {
   const { runId: id, text, now, store, signal, log, model } = sentence;
-  const byRules = understand(text, now);
+  const byRules = understandByRules(text, now);
   if (byRules.confident || !model) return byRules;
   const alone = { caller: '', cache: memoryCache(), playbooks: true, history: () => Promise.resolve([]) };
   const state = await runAgent(reader, sentence, {

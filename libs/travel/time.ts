@@ -66,10 +66,20 @@ export function nightsBetween(checkIn: LocalDate, checkOut: LocalDate): LocalDat
   );
 }
 
+// Policy words every night of thousands of rooms, and they share a few dates.
+const formattedDates = new Map<string, string>();
+const MOST_FORMATTED = 2000;
+
 /** `3月9日 周二`, `Tue 9 Mar`. */
 export function formatDate(date: LocalDate, language: Language): string {
-  const day = DateTime.fromISO(date, { zone: 'utc', locale: LOCALES[language] });
-  return day.toFormat(language === 'zh' ? 'M月d日 ccc' : 'ccc d LLL');
+  const formatted =
+    formattedDates.get(language + date) ??
+    DateTime.fromISO(date, { zone: 'utc', locale: LOCALES[language] }).toFormat(
+      language === 'zh' ? 'M月d日 ccc' : 'ccc d LLL',
+    );
+  if (formattedDates.size >= MOST_FORMATTED) formattedDates.clear();
+  formattedDates.set(language + date, formatted);
+  return formatted;
 }
 
 /** `4小时29分`, `4 h 29 min`. */

@@ -26,7 +26,7 @@ function quotedIn({ unread, wishes, meetings, lodging }: TripBrief): string[] {
 }
 
 function keepsWhatRulesRead(brief: TripBrief, said: string, now: Instant): boolean {
-  const { origin, destination, date, returnDate } = understand(said, now);
+  const { origin, destination, mode, date, returnDate } = understand(said, now);
   const { legs, meetings, openStay } = brief;
   const cities = [
     ...legs.flatMap(({ from, to }) => [from, to]),
@@ -34,12 +34,14 @@ function keepsWhatRulesRead(brief: TripBrief, said: string, now: Instant): boole
     openStay?.city,
   ];
   const dates = [...[...legs, ...meetings].map((each) => each.date), openStay?.checkIn, openStay?.checkOut];
-  const { budget } = reviseBrief(null, said, { now, baseCity: null }).brief;
+  const { budget, meetings: stated } = reviseBrief(null, said, { now, baseCity: null }).brief;
   return (
     [origin, destination].every(
       (name) => !name || !findCity(name) || cities.some((city) => city?.name.zh === findCity(name)?.name.zh),
     ) &&
     [date, returnDate].every((each) => !each || dates.includes(each)) &&
+    stated.every(({ start }) => meetings.some((meeting) => !start || meeting.start === start)) &&
+    (!mode || legs.some((leg) => leg.mode === mode)) &&
     (!budget || brief.budget?.minor === budget.minor)
   );
 }

@@ -1,22 +1,23 @@
 import { z } from 'zod';
-import { understand, type Intent } from '#language';
+import type { Intent } from '#language';
 import { tool, type Errand } from '../errand.js';
+import { understandByRules } from './clarity.js';
 import { SPECIALISTS } from './specialists.js';
 
 /** A null agent means that none is for this message. */
-export const routingSchema = z.object({ agent: z.string().nullable(), confident: z.boolean() });
+const routingSchema = z.object({ agent: z.string().nullable(), confident: z.boolean() });
 
 export function agentFor(intent: Intent): string | null {
   return SPECIALISTS.find(({ intents }) => intents.includes(intent))?.agent.name ?? null;
 }
 
-export async function routeByRules(errand: Errand): Promise<z.infer<typeof routingSchema>> {
+async function routeByRules(errand: Errand): Promise<z.infer<typeof routingSchema>> {
   const { action, text, now, desk } = errand;
   if (action) {
     const owner = SPECIALISTS.find(({ actions }) => actions?.includes(action.type));
     return { agent: owner?.agent.name ?? null, confident: true };
   }
-  const understood = understand(text, now);
+  const understood = understandByRules(text, now);
   const active = await desk.conversation.activeAgent();
   const kept = await SPECIALISTS.find(({ agent }) => agent.name === active)?.followsUp?.(errand, understood);
   if (kept === 'yes' || kept === 'maybe') return { agent: active, confident: kept === 'yes' };
