@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { planSchema, tripBriefSchema, wordsSchema } from '#travel';
+import { approvalEventSchemas } from './approvals.js';
 
 export const notebookStepSchema = z.object({
   id: z.string(),
@@ -20,6 +21,7 @@ export type PresentedPlan = z.infer<typeof presentedPlanSchema>;
 
 /** The data of each event type. Types and fields are only ever added, so readers skip what they do not know. */
 export const eventDataSchemas = {
+  ...approvalEventSchemas,
   'message.received': z.object({ clientMessageId: z.string(), text: z.string() }),
   'run.started': z.object({ clientMessageId: z.string() }),
   /** The whole notebook, replacing the run's last one. */

@@ -1,5 +1,7 @@
 export * from './actions.js';
+export * from './approvals.js';
 export * from './conversations.js';
 export * from './events.js';
 export * from './http.js';
 export * from './people.js';
+export * from './requests.js';
