@@ -5,3 +5,4 @@ export * from './events.js';
 export * from './http.js';
 export * from './people.js';
 export * from './requests.js';
+export * from './runs.js';
