@@ -4,6 +4,7 @@ import { PeopleModule } from '#people';
 import type { Schema } from '#platform';
 import { TripsModule } from '#trips';
 import { migrations } from '../../migrations/index.js';
+import { Colleagues } from './colleagues.js';
 import { COMPANY, type Company } from './company.js';
 import { DemoCompany } from './demo.js';
 import { Desks } from './desks.js';
@@ -20,7 +21,7 @@ export const SCHEMA: Schema = {
 @Module({
   imports: MODULES,
   controllers: [InstallController, MonitoringController],
-  providers: [DemoCompany, Desks],
+  providers: [Colleagues, DemoCompany, Desks],
 })
 export class AppModule {
   static on(platform: DynamicModule, company: Company): DynamicModule {

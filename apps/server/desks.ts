@@ -4,6 +4,7 @@ import { Recollection } from '#conversations';
 import type { Caller } from '#people';
 import { Cache } from '#platform';
 import { Searches, TravelRequests, Trips } from '#trips';
+import { Colleagues } from './colleagues.js';
 import { COMPANY, type Company } from './company.js';
 
 /** Binds the modules to one caller and one conversation, which is all that the agents get to see. */
@@ -15,6 +16,7 @@ export class Desks {
     private readonly trips: Trips,
     private readonly requests: TravelRequests,
     private readonly searches: Searches,
+    private readonly colleagues: Colleagues,
     private readonly cache: Cache,
   ) {}
 
@@ -36,6 +38,11 @@ export class Desks {
         authorisations: () => this.requests.authorisations(caller),
         commitments: () => this.requests.commitments(caller),
       },
+      plans: {
+        latest: (tripId) => this.trips.latestPlan(caller, tripId),
+        recent: (cityId) => this.trips.recentPlans(caller, cityId),
+      },
+      colleagues: this.colleagues.of(caller),
       offers: {
         save: (search) => this.searches.save(caller, search),
         find: (searchId) => this.searches.find(caller, { id: searchId }),

@@ -11,6 +11,7 @@ import {
   type SearchResult,
   type Traveller,
 } from '#travel';
+import type { Colleagues, Plans } from './itinerary-plan/ports.js';
 
 export const tripSchema = z.object({
   id: z.string(),
@@ -66,6 +67,8 @@ export interface Desk {
   supplier: Supplier;
   conversation: Conversation;
   trips: Trips;
+  plans: Plans;
+  colleagues: Colleagues;
   offers: Offers;
   cache: Cache;
 }

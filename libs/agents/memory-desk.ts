@@ -1,11 +1,13 @@
 import { memoryCache, type Exchange } from '#runtime';
 import type { Authorisation, Commitment } from '#travel';
 import type { Desk, StoredSearch, Trip } from './desk.js';
+import { memoryColleagues, memoryPlans, type Colleague, type StoredPlan } from './itinerary-plan/ports.js';
 
 export type DeskContents = Pick<Desk, 'traveller' | 'policy' | 'supplier'> & {
   authorisations?: Authorisation[];
   commitments?: Commitment[];
   history?: Exchange[];
+  colleagues?: Colleague[];
 };
 
 /** One conversation with no database behind it. */
@@ -13,10 +15,12 @@ export function memoryDesk({
   authorisations = [],
   commitments = [],
   history = [],
+  colleagues = [],
   ...desk
 }: DeskContents): Desk {
   let current: Trip | null = null;
   let activeAgent: string | null = null;
+  const plans: StoredPlan[] = [];
   const searches: StoredSearch[] = [];
   return {
     ...desk,
@@ -34,10 +38,15 @@ export function memoryDesk({
         current = trip;
         return Promise.resolve();
       },
-      savePlan: () => Promise.resolve(),
+      savePlan(plan) {
+        plans.push(plan);
+        return Promise.resolve();
+      },
       authorisations: () => Promise.resolve(authorisations),
       commitments: () => Promise.resolve(commitments),
     },
+    plans: memoryPlans(plans),
+    colleagues: memoryColleagues(colleagues),
     offers: {
       save(search) {
         searches.push(search);

@@ -1,6 +1,10 @@
 import { z } from 'zod';
 import { planSchema, tripBriefSchema, wordsSchema } from '#travel';
+<<<<<<< Updated upstream
 import { approvalEventSchemas } from './approvals.js';
+=======
+import { planningEvents } from './planning.js';
+>>>>>>> Stashed changes
 
 export const notebookStepSchema = z.object({
   id: z.string(),
@@ -32,6 +36,7 @@ export const eventDataSchemas = {
   /** Plain text in the language of the message, with replies to offer as buttons. */
   'agent.replied': z.object({ text: z.string(), choices: z.array(z.string()) }),
   'plan.presented': presentedPlanSchema,
+  ...planningEvents,
   /** Once per message. `error` says why a run failed. */
   'run.finished': z.object({
     clientMessageId: z.string(),
