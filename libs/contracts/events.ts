@@ -1,10 +1,7 @@
 import { z } from 'zod';
 import { planSchema, tripBriefSchema, wordsSchema } from '#travel';
-<<<<<<< Updated upstream
 import { approvalEventSchemas } from './approvals.js';
-=======
 import { planningEvents } from './planning.js';
->>>>>>> Stashed changes
 
 export const notebookStepSchema = z.object({
   id: z.string(),
