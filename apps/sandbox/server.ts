@@ -52,7 +52,7 @@ export function createSandboxServer(clock: () => Instant): McpServer {
       listing(
         transportOffers(
           { kind: 'transport', from: cityNamed(from), to: cityNamed(to), date, mode },
-          quotedBy(SANDBOX, clock()),
+          quotedBy(SANDBOX, clock(), cityNamed(from)),
         ),
       ),
   );
@@ -73,7 +73,10 @@ export function createSandboxServer(clock: () => Instant): McpServer {
       const refusal = stayRefusal(dates);
       if (refusal) throw new Error(refusal.en);
       return listing(
-        roomOffers({ kind: 'room', city: cityNamed(city), ...dates }, quotedBy(SANDBOX, clock())),
+        roomOffers(
+          { kind: 'room', city: cityNamed(city), ...dates },
+          quotedBy(SANDBOX, clock(), cityNamed(city)),
+        ),
       );
     },
   );

@@ -1,11 +1,25 @@
-import { addMinutes, type Instant, type Offer, type SearchResult, type Source, type Words } from '#travel';
+import {
+  addMinutes,
+  inZone,
+  type City,
+  type Instant,
+  type Offer,
+  type SearchResult,
+  type Source,
+  type Words,
+} from '#travel';
 import type { Supplier } from './supplier.js';
 
 const QUOTE_MINUTES = 30;
 
-/** A quote made at `now`. */
-export function quotedBy({ name, sandbox }: Pick<Supplier, 'name' | 'sandbox'>, now: Instant): Source {
-  return { supplier: name, sandbox, quotedAt: now, expiresAt: addMinutes(now, QUOTE_MINUTES) };
+/** A quote made at `now`, on the clock of the city where the offer begins. */
+export function quotedBy(
+  { name, sandbox }: Pick<Supplier, 'name' | 'sandbox'>,
+  now: Instant,
+  { zone }: City,
+): Source {
+  const quotedAt = inZone(now, zone);
+  return { supplier: name, sandbox, quotedAt, expiresAt: addMinutes(quotedAt, QUOTE_MINUTES) };
 }
 
 /** `setAside` says which rows could not be read; null when all could. */

@@ -57,7 +57,7 @@ export async function openInventory(
   function search(query: Query): SearchResult {
     const refusal = query.kind === 'room' && stayRefusal(query);
     if (refusal) return failed(refusal, false);
-    const source = quotedBy(INVENTORY, clock());
+    const source = quotedBy(INVENTORY, clock(), query.kind === 'room' ? query.city : query.from);
     const offers = query.kind === 'room' ? hotels.offers(query, source) : timetable.offers(query, source);
     return answered(offers, noticeAbout(broken, query));
   }
