@@ -16,7 +16,7 @@ describe('a policy question', () => {
   });
 
   it('reads out a short table when no city is named', () => {
-    expect(ask('What is my hotel cap?').text.en).toContain('elsewhere in China ¥380');
+    expect(ask('What is my hotel cap?').text.en).toMatch(/Guangzhou, Shenzhen ¥600.*elsewhere in China ¥380/);
   });
 
   it.each([

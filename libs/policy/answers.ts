@@ -68,9 +68,10 @@ function readOut({ rates }: RuleOf<'nightly_cap' | 'allowance'>, policy: Policy,
       en: 'it depends on the city. Name one and I will look it up.',
     };
   }
-  const own = rates.flatMap((rate) => {
+  const own = rates.flatMap(({ tier, ...rate }) => {
+    const places = [...(tier ? (policy.tiers[tier] ?? []) : []), ...(rate.places ?? [])];
     const amount = amountFor(rate.amount, grade);
-    return amount === undefined ? [] : describeRate({ ...rate, amount }, policy);
+    return amount === undefined ? [] : describeRate({ ...rate, places, amount }, policy);
   });
   return joined([joined(own, { zh: '；', en: '; ' }), { zh: '。', en: '.' }], { zh: '', en: '' });
 }

@@ -122,13 +122,13 @@ function ruleStatements(rule: Rule, policy: Policy): Statement[] {
     ...demandStatements(rule, policy, state),
     ...rates.flatMap((rate) => {
       const { zh, en } = describeScope(rate);
-      const repeat = repeats.get(en) ?? 0;
-      repeats.set(en, repeat + 1);
+      const repeat = repeats.get(zh) ?? 0;
+      repeats.set(zh, repeat + 1);
       return state(
         zh,
         en,
         describeAmount(rate.amount, rate.currency ?? policy.currency, policy),
-        `rate ${en} ${repeat}`,
+        `rate ${zh} ${repeat}`,
       );
     }),
   ];

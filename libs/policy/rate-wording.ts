@@ -1,3 +1,4 @@
+import { findCity } from '#gazetteer';
 import { inBoth, LOCALES, type Words } from '#travel';
 import { moneyOf, priced } from './amounts.js';
 import type { Rate } from './rates.js';
@@ -9,9 +10,9 @@ const COUNTRY_NAMES = {
   en: new Intl.DisplayNames(LOCALES.en, { type: 'region' }),
 };
 
-/** Where and when a rate applies: `三亚 (11-01 to 03-31)`, `elsewhere in China`. */
+/** Where and when a rate applies: `Sanya (11-01 to 03-31)`, `elsewhere in China`. */
 export function describeScope({ tier, places = [], region, country, seasons }: Rate): Words {
-  const listed = listOf([...(tier ? [tier] : []), ...places]);
+  const listed = listOf([...(tier ? [tier] : []), ...places.map((name) => findCity(name)?.name ?? name)]);
   const where = inBoth((language) => {
     const around = region ?? (country && COUNTRY_NAMES[language].of(country));
     if (language === 'zh')

@@ -91,7 +91,7 @@ export class RateBook {
 
   /** Whether the gazetteer or the rates can say where a place of this name is. */
   locates(text: string): boolean {
-    const named = whereaboutsNamed(text);
+    const named = whereaboutsNamed(text, this.terms.country);
     return (
       findCities(text).length > 0 ||
       named.country !== null ||
@@ -121,7 +121,7 @@ export class RateBook {
       known.find(([nearest]) => nearest && nearest.reach < reach);
     const listedCity = covering(REACH.region);
     if (listedCity) return listedCity;
-    const named = whereaboutsNamed(text);
+    const named = whereaboutsNamed(text, this.terms.country);
     const listed = this.listedPlace(named);
     return listed
       ? this.matches(listed)

@@ -72,3 +72,12 @@ export function looksLikeAmount(cell: string): boolean {
 export function isBlankAmount(cell: string): boolean {
   return NOTHING.test(cell.normalize('NFKC'));
 }
+
+/** Accounting formats put the sign on some amounts only. */
+export function soleCurrencyOf(cells: readonly string[]): string | undefined {
+  const amounts = [...new Set(cells)].map((cell) => readAmount(cell, { decimalMark: '.', currency: null }));
+  const [sole, other] = new Set(
+    amounts.flatMap((read) => (read.kind === 'amount' ? (read.currency ?? []) : [])),
+  );
+  return other ? undefined : sole;
+}

@@ -53,6 +53,13 @@ function raiseNames(rows: GridRow[], serial: number, named: number): void {
   }
 }
 
+/** Whether a blank province means none: merged cells stand left of their places, and never repeat a name. */
+function namesEveryRow(rows: GridRow[], enclosing: number[], places: number): boolean {
+  const names = rows.map(({ cells }) => enclosing.map((index) => cells[index]).join('')).filter(Boolean);
+  const repeats = new Set(names).size < names.length;
+  return names.length === rows.length - 1 && (repeats || enclosing.some((index) => index > places));
+}
+
 /** CSV leaves merged cells blank, and people leave out what repeats. */
 export function fillBlocks(
   body: GridRow[],
@@ -74,19 +81,16 @@ export function fillBlocks(
   const varies = ['grade', 'season', 'season_start'] as const;
   const closed = new Set<string>();
   const blockOf = ({ cells }: GridRow): string => enclosing.map((index) => cells[index]).join('|');
-  const cityEachRow =
-    enclosing.length > 0 &&
-    rows.filter(({ cells }) => enclosing.every((index) => !cells[index])).length === 1 &&
-    rows.length > 3;
+  const unmerged = namesEveryRow(rows, enclosing, at('places'));
   rows.forEach((row, position) => {
     const { cells } = row;
     const above = rows[position - 1];
     const places = cells[at('places')] ?? '';
     const { rest, abroad } = readPlaces(places, new Map());
     const repeats = varies.some((role) => cells[at(role)]);
-    // A second catch-all under one province, or the only row with no province, is the whole table's.
+    // A second catch-all under one province, or one with no province where all other rows have theirs, is the whole table's.
     const tableWide =
-      abroad || (rest && above !== undefined && (cityEachRow || (!repeats && closed.has(blockOf(above)))));
+      abroad || (rest && above !== undefined && (unmerged || (!repeats && closed.has(blockOf(above)))));
     const inherit = (index: number): void => {
       if (index >= 0 && !cells[index]) cells[index] = above?.cells[index] ?? '';
     };

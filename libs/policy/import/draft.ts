@@ -58,7 +58,7 @@ function adopted({ currency, amount, ...rate }: Rate, policy: Policy, ids: Map<s
   const { places: _places, ...unplaced } = rate;
   const area =
     only && others.length === 0 && Object.hasOwn(policy.tiers, only) ? { ...unplaced, tier: only } : rate;
-  const priced = { ...area, ...(currency !== policy.currency && { currency }) };
+  const priced = { ...area, ...(currency && currency !== policy.currency && { currency }) };
   if (amount === null || typeof amount === 'number') return [{ ...priced, amount }];
   const byId = Object.entries(amount).flatMap(([name, each]) =>
     (ids.get(name) ?? []).map((id) => [id, each] as const),
@@ -128,7 +128,8 @@ function lowestGrade(grades: string[], rates: Rate[]): string | undefined {
 export function policyOfTable(preview: RatePreview): Policy {
   requireRates(preview);
   const caps = ratesFor(preview, 'lodging');
-  if (caps.length === 0) {
+  const currency = commonest(caps.flatMap((rate) => rate.currency ?? []));
+  if (!currency) {
     const causes = preview.problems.slice(0, SHOWN_CAUSES).map(({ text }) => text);
     throw new PolicyError(
       joined([{ zh: '表中没有住宿费标准。', en: 'The table holds no lodging rates.' }, ...causes]),
@@ -137,7 +138,7 @@ export function policyOfTable(preview: RatePreview): Policy {
   const { grades, mapping, rows } = preview;
   const draft = policySchema.parse({
     name: CAP_TITLE,
-    currency: commonest(caps.flatMap(({ currency }) => currency ?? [])),
+    currency,
     country: mapping.country,
     grades: grades.length > 0 ? grades.map((name) => ({ id: name, name })) : undefined,
     defaultGrade: lowestGrade(grades, caps),

@@ -1,6 +1,6 @@
 import type { Grid, GridRow } from '#tables';
 import { countriesWith, countryNamed, isKnownArea, regionsNamed } from '../places/areas.js';
-import { decimalMarkOf, isBlankAmount, looksLikeAmount } from './amount-cells.js';
+import { decimalMarkOf, isBlankAmount, looksLikeAmount, soleCurrencyOf } from './amount-cells.js';
 import { currencyMentioned, readCurrency } from './currency-cells.js';
 import { expenseOf, keyRoleOf, labelOf, PEAK } from './header-words.js';
 import { headingsOf, layoutOf } from './header.js';
@@ -44,8 +44,11 @@ function roleByContent(sample: string[]): ColumnRole {
 
 /** Null for amounts whose header does not say what they pay for. */
 function roleOf({ headings, header, cells, sample }: Omit<Evidence, 'column'>): ColumnRole | null {
-  const key = headings.map(keyRoleOf).findLast(Boolean);
   const expense = headings.map(expenseOf).findLast(Boolean);
+  // `Lodging (see note)` is no column of notes.
+  const key = headings
+    .map((text) => keyRoleOf(expense ? text.replace(/\(.*\)/, '') : text))
+    .findLast(Boolean);
   const namesMoney = !key && (expense !== undefined || (header !== '' && labelOf(header) === ''));
   const numeric = share(cells.slice(0, 10 * SAMPLED), looksLikeAmount) >= (namesMoney ? 0.01 : 0.5);
   if (sample.length === 0) return 'ignore';
@@ -81,36 +84,42 @@ function gather(headings: string[][], body: GridRow[]): Evidence[] {
   });
 }
 
-/** Of several columns of places, the ones that hold countries or provinces enclose the one that holds cities. */
+/** Of several columns of places, the one that holds countries or provinces encloses the one that holds cities. */
 function rankPlaces(columns: Evidence[]): void {
+  const shareOf = ({ sample }: Evidence, test: (name: string) => boolean): number =>
+    share(sample.map(tidyName), test);
   const named = columns.filter(
     ({ column }) => ['country', 'region', 'places'].includes(column.role) && !column.peak,
   );
-  const known = ({ sample }: Evidence, test: (name: string) => boolean): number =>
-    share(sample.map(tidyName), test);
-  const useful = named.filter(
-    (each) =>
-      each.column.role !== 'places' ||
-      known(each, (name) => !isTier(name) && looksLikePlaces(name)) > 0.1 ||
-      (each === named.at(-1) && known(each, isTier) < 0.5),
-  );
-  const generic = useful.filter(({ column }) => column.role === 'places');
-  for (const each of named) {
-    const { column } = each;
-    if (useful.length > 0 && !useful.includes(each)) column.role = 'ignore';
-    else if (
-      column.role === 'places' &&
-      generic.length > 1 &&
-      known(each, isKnownArea) > 0.6 &&
-      generic.some(
-        (other) =>
-          known(other, isKnownArea) < known(each, isKnownArea) ||
-          (generic.indexOf(other) > generic.indexOf(each) &&
-            known(other, isKnownArea) === known(each, isKnownArea)),
-      )
-    ) {
-      column.role = known(each, (name) => regionsNamed(name).length > 0) > 0.5 ? 'region' : 'country';
-    } else if (column.role !== 'places' && useful.length === 1) column.role = 'places';
+  // Tier numbers and sales regions only group the places beside them.
+  const onlyGroups = (each: Evidence): boolean =>
+    each.column.role === 'places' &&
+    shareOf(each, (name) => !isTier(name) && looksLikePlaces(name)) <= 0.1 &&
+    (each !== named.at(-1) || shareOf(each, isTier) >= 0.5);
+  const useful = named.filter((each) => !onlyGroups(each));
+  const [sole, second] = useful;
+  if (!sole) return;
+  for (const each of named) if (!useful.includes(each)) each.column.role = 'ignore';
+  if (!second) sole.column.role = 'places';
+
+  const widestFirst = useful
+    .filter(({ column }) => column.role === 'places')
+    .sort((a, b) => shareOf(b, isKnownArea) - shareOf(a, isKnownArea));
+  for (const each of widestFirst.slice(0, -1).filter((wider) => shareOf(wider, isKnownArea) > 0.6)) {
+    each.column.role = shareOf(each, (name) => regionsNamed(name).length > 0) > 0.5 ? 'region' : 'country';
+  }
+}
+
+/** A start with no end, or a column of single dates, says when a rate took effect rather than its season. */
+function dropEffectiveDates(columns: Evidence[]): void {
+  const ends = columns.some(({ column }) => column.role === 'season_end');
+  const isDate = (cell: string): boolean => /^(?:\d{4}\D\d\d?\D\d\d?日?|\d\d?\D\d\d?\D\d{4})$/.test(cell);
+  for (const { column, sample } of columns) {
+    const effective =
+      column.role === 'season'
+        ? sample.every(isDate)
+        : column.role === 'season_start' && !ends && sample.every(isDate);
+    if (effective) column.role = 'ignore';
   }
 }
 
@@ -138,20 +147,18 @@ function labelAmounts(columns: Evidence[]): void {
   for (const { column, headings } of amounts) {
     const kin = amounts.filter((other) => other.column.role === column.role);
     const alike = kin.filter((other) => other.column.peak === column.peak);
-    const graded = alike.length > 1 || (column.peak && kin.length > 2);
+    const inUsual = (label: string): boolean =>
+      kin.some((other) => !other.column.peak && other.headings.map(labelOf).includes(label));
     for (const heading of headings) {
       const label = labelOf(heading);
-      const shared = alike.length > 1 && alike.every((other) => other.headings.includes(heading));
-      if (!label) continue;
+      // A heading that all of them share sets none apart; a lone peak column may still name one grade.
+      const setsApart =
+        alike.some((other) => !other.headings.includes(heading)) ||
+        (column.peak && kin.length > 2 && alike.length === 1 && inUsual(label));
       if (namesSeason(label)) column.season = label;
-      else if (shared || !graded) continue;
+      else if (!label || !setsApart) continue;
       else if (placesInHeader && (looksLikePlaces(label) || has('grade'))) column.places = label;
-      else if (
-        !has('grade') &&
-        (alike.length > 1 ||
-          kin.some((other) => !other.column.peak && other.headings.some((each) => labelOf(each) === label)))
-      )
-        column.grade = label;
+      else if (!has('grade')) column.grade = label;
     }
   }
   // With places across the top, the rows are grades whatever their header says; otherwise they are places.
@@ -189,6 +196,7 @@ export function inferMapping({ rows, sheet }: Grid, givenCurrency: string | null
   const { titles, header, body } = layoutOf(rows);
   const columns = gather(headingsOf(header, rows[0]?.cells.length ?? 0), body);
   rankPlaces(columns);
+  dropEffectiveDates(columns);
   dropRepeats(columns);
   labelAmounts(columns);
 
@@ -205,7 +213,11 @@ export function inferMapping({ rows, sheet }: Grid, givenCurrency: string | null
     sheet,
     firstRow: body[0]?.number ?? 1,
     columns: columns.map(({ column }) => column),
-    currency: stated ?? givenCurrency ?? (country === 'CN' && chinese ? 'CNY' : null),
+    currency:
+      stated ??
+      givenCurrency ??
+      soleCurrencyOf(cellsOf(isExpense)) ??
+      (country === 'CN' && chinese ? 'CNY' : null),
     country,
     decimalMark: decimalMarkOf(cellsOf(isExpense)),
     dateOrder: dateOrderOf(dates) ?? (chinese ? 'month_first' : null),

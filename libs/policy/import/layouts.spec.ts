@@ -32,6 +32,8 @@ describe('a table by province, with a peak season beside it', () => {
     '包头|科员': '¥300',
     'Chongqing|科员': '¥370',
     '重庆市奉节县|科员': '¥290',
+    '万州|科员': '¥290',
+    '渝中区|科员': '¥370',
     '吉林市|科员': '¥345',
     '四平|科员': '¥280',
     包头: '¥300',
@@ -286,6 +288,24 @@ describe('other layouts', () => {
         #REF!,北京,5.00E+02,700,900,100`),
       { '北京|员工': '¥500', '北京|高管': '¥900' },
     ));
+
+  it('one merged province among cities, a dated column, and a header with an aside', () =>
+    expectCaps(
+      csv(`
+        省份,城市,住宿费（见备注）,日期
+        北京,全市,500,2027-01-01
+        上海,全市,500,2027-01-01
+        江苏,南京,400,2027-01-01
+        ,其他地区,330,2027-01-01`),
+      { 徐州: '¥330', 合肥: null },
+    ));
+
+  it('a country that is named like a state', () =>
+    expectCaps(csv('Country,City,Hotel\nGeorgia,Gudauri,$100\nFrance,Paris,200'), {
+      Paris: 'US$200',
+      'Gudauri, Georgia': 'US$100',
+      Atlanta: null,
+    }));
 
   it('no header at all', () => expectCaps(csv('北京,500\n上海,480'), { 北京: '¥500', 上海: '¥480' }, 'CNY'));
 

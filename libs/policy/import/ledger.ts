@@ -70,7 +70,7 @@ export class Ledger {
     ];
     const key = [expense, ...where, grade, !seasons].join('|');
     const days = seasons ? daysOf(seasons) : 1n;
-    const price = `${amount ?? 'unlimited'} ${currency}`;
+    const price = [amount, currency].join(' ');
     const byPrice = this.claims.get(key) ?? new Map<string, Claim>();
     let free = days;
     for (const [other, earlier] of byPrice) {

@@ -62,7 +62,10 @@ function ratesOf(entries: Entry[]): RowReading['rates'] {
     const earlier = rates.get(key)?.rate.amount;
     const graded =
       grade === null ? amount : { ...(typeof earlier === 'object' ? earlier : {}), [grade]: amount };
-    rates.set(key, { expense, rate: { ...area, ...(seasons && { seasons }), currency, amount: graded } });
+    rates.set(key, {
+      expense,
+      rate: { ...area, ...(seasons && { seasons }), ...(currency && { currency }), amount: graded },
+    });
   }
   return [...rates.values()];
 }

@@ -4,11 +4,11 @@ import { rateSchema, type Season } from '../rates.js';
 import { isBlankAmount, readAmount } from './amount-cells.js';
 import { columnOf, type FilledRow } from './blocks.js';
 import { readCurrency } from './currency-cells.js';
-import { isExpense, type Column, type Expense, type Mapping } from './mapping.js';
+import { isExpense, type Column, type ColumnRole, type Expense, type Mapping } from './mapping.js';
 import { tidyName, type Legend } from './place-cells.js';
 import { problem, quoted, type Problem } from './preview.js';
 import { areasOfRow } from './row-areas.js';
-import { readSeasonEnds, readSeasons } from './season-cells.js';
+import { readSeasonEnds, readSeasons, type SeasonCell } from './season-cells.js';
 
 /** One amount of the table, with all that its row and column say about it. */
 export interface Entry {
@@ -16,9 +16,9 @@ export interface Entry {
   expense: Expense;
   area: Area;
   seasons: Season[] | undefined;
-  currency: string;
   grade: string | null;
-  /** Null is no limit. */
+  currency: string | undefined;
+  /** Null is no limit, which has no currency. */
   amount: number | null;
 }
 
@@ -39,48 +39,59 @@ function isFault(value: unknown): value is Fault {
   return typeof value === 'object' && value !== null && 'why' in value;
 }
 
+/** Beside peak amounts, a column of dates is theirs even when its header does not say so. */
+function seasonColumn(mapping: Mapping, role: ColumnRole, peak: boolean): number {
+  const ofPeak = columnOf(mapping, role, true);
+  if (ofPeak >= 0) return peak ? ofPeak : columnOf(mapping, role);
+  return peak === mapping.columns.some((column) => column.peak) ? columnOf(mapping, role) : -1;
+}
+
+/** Where an amount's season is written, and how it reads. */
+function seasonCell(
+  cells: string[],
+  column: Column,
+  index: number,
+  mapping: Mapping,
+): { at: number; text: string; read: SeasonCell } {
+  const where = (role: ColumnRole): number => seasonColumn(mapping, role, column.peak);
+  const [period, start] = [where('season'), where('season_start')];
+  if (!column.season && start >= 0) {
+    const [from = '', to = ''] = [cells[start], cells[where('season_end')]];
+    return { at: start, text: `${from} – ${to}`, read: readSeasonEnds(from, to, mapping.dateOrder) };
+  }
+  const text = column.season ?? cells[period] ?? '';
+  return {
+    at: column.season || period < 0 ? index : period,
+    text,
+    read: readSeasons(text, mapping.dateOrder),
+  };
+}
+
 function seasonsOf(
   cells: string[],
   column: Column,
   index: number,
   mapping: Mapping,
 ): Season[] | undefined | Fault {
-  const { peak } = column;
-  const [period = -1, start = -1, end = -1] = (['season', 'season_start', 'season_end'] as const).map(
-    (role) => {
-      const own = columnOf(mapping, role, peak);
-      // Beside peak amounts, a lone column of dates is theirs.
-      const lent = mapping.columns.some((each) => each.peak) && columnOf(mapping, role, true) < 0;
-      return lent ? (peak ? columnOf(mapping, role) : -1) : own;
-    },
-  );
-  const [at, text] = column.season
-    ? [index, column.season]
-    : start >= 0
-      ? [start, `${cells[start] ?? ''} – ${cells[end] ?? ''}`]
-      : [period, cells[period] ?? ''];
-  const read =
-    !column.season && start >= 0
-      ? readSeasonEnds(cells[start] ?? '', cells[end] ?? '', mapping.dateOrder)
-      : readSeasons(text, mapping.dateOrder);
-  if (Array.isArray(read)) return read;
-  if (read === 'all_year') {
-    return peak
-      ? { at: at < 0 ? index : at, why: { zh: '旺季标准没有写明期间。', en: 'the peak rate has no dates.' } }
-      : undefined;
-  }
+  const { at, text, read } = seasonCell(cells, column, index, mapping);
   const shown = quoted(text);
-  const why =
-    read === 'ambiguous'
-      ? {
-          zh: `无法判断“${shown}”是月在前还是日在前，请写成 2026-10-01 的形式或指定日期顺序。`,
-          en: `"${shown}" could put the day or the month first. Write it as 2026-10-01, or set the date order.`,
-        }
-      : {
-          zh: `“${shown}”不是可识别的期间，请写成“7-9月”的形式。`,
-          en: `"${shown}" is not a season. Write it as "Jul 1 - Sep 30".`,
-        };
-  return { at, why };
+  const fault = (zh: string, en: string): Fault => ({ at, why: { zh, en } });
+  switch (read) {
+    case 'all_year':
+      return column.peak ? fault('旺季标准没有写明期间。', 'the peak rate has no dates.') : undefined;
+    case 'ambiguous':
+      return fault(
+        `无法判断“${shown}”是月在前还是日在前，请写成 2026-10-01 的形式或指定日期顺序。`,
+        `"${shown}" could put the day or the month first. Write it as 2026-10-01, or set the date order.`,
+      );
+    case 'unreadable':
+      return fault(
+        `“${shown}”不是可识别的期间，请写成“7-9月”的形式。`,
+        `"${shown}" is not a season. Write it as "Jul 1 - Sep 30".`,
+      );
+    default:
+      return read;
+  }
 }
 
 function currencyOf(
@@ -172,20 +183,11 @@ function readCell(
       })),
     );
   }
-  const currency =
-    read.kind === 'amount'
-      ? (read.currency ?? inRow)
-      : isFault(inRow)
-        ? (usual[0]?.currency ?? 'XXX')
-        : inRow;
+  if (read.kind !== 'amount')
+    return areas.map((area) => ({ ...shared, area, grade, currency: undefined, amount: null }));
+  const currency = read.currency ?? inRow;
   if (isFault(currency)) return currency;
-  return areas.map((area) => ({
-    ...shared,
-    area,
-    currency,
-    grade,
-    amount: read.kind === 'amount' ? read.amount : null,
-  }));
+  return areas.map((area) => ({ ...shared, area, grade, currency, amount: read.amount }));
 }
 
 export function readRow(row: FilledRow, table: TableContext): { entries: Entry[]; problems: Problem[] } {

@@ -1,8 +1,10 @@
 import { findMentions } from '#gazetteer';
+import { distanceKm } from '#travel';
 import { countryNamed, regionsNamed } from './areas.js';
 import { placeKey } from './names.js';
 import { whereaboutsOf, type Whereabouts } from './whereabouts.js';
 
+const CITY_PROPER_KM = 40;
 const LONGEST_NAME = 200;
 /** 新疆维吾尔自治区 */
 const LONGEST_PROVINCE = 8;
@@ -25,12 +27,14 @@ function split(text: string): [town: string, around: string] {
 }
 
 /** As much as can be told of a place that is not one of the gazetteer's cities: a district, an area or a small town. */
-export function whereaboutsNamed(text: string): NamedPlace {
+export function whereaboutsNamed(text: string, home: string | null): NamedPlace {
   const [name, around] = split(text.slice(0, LONGEST_NAME));
   const town = [placeKey(name)];
   const [region] = regionsNamed(around);
   const country = countryNamed(around);
-  if (region) return { name, local: [town], region: region.names.map(placeKey), country: region.country };
+  // Georgia is the state to an American table, and the country to any other.
+  if (region && (!country || region.country === home))
+    return { name, local: [town], region: region.names.map(placeKey), country: region.country };
   if (country) return { name, local: [town], region: [], country };
 
   const inTown = findMentions(name).find(
@@ -38,7 +42,10 @@ export function whereaboutsNamed(text: string): NamedPlace {
   )?.places[0];
   if (inTown && inTown.kind !== 'city') {
     const city = whereaboutsOf(inTown.city);
-    return { ...city, name, local: [town, ...city.local] };
+    // 万州 is a district of 重庆 the province, far from 重庆 the city.
+    const outlying = distanceKm(inTown.at, inTown.city.at) > CITY_PROPER_KM;
+    const local = city.local.filter((keys) => !outlying || !keys.some((key) => city.region.includes(key)));
+    return { ...city, name, local: [town, ...local] };
   }
   return { name, local: [town], region: [], country: null };
 }
