@@ -8,7 +8,7 @@ const UNLIMITED =
 const AT_MOST = /^(?:'|≤|<=?|不超过|不高于|最高|up to|max\.?)\s*|\s*(?:以内|以下)$/gi;
 const PER_NIGHT = /\s*(?:\/|每|per |a )\s*(?:人|间|天|日|晚|夜|night|day|person|room).*$/i;
 const FIGURE = /^([^\d-]*?)\s*(\d(?:[\d.,' ]*\d)?)(?:[.,]-)?\s*([^\d]*)$/;
-const SCIENTIFIC = /^\d(?:\.\d+)?e\+?0?\d$/i;
+const SCIENTIFIC = /^\d(?:\.\d+)?e[+-]?0?\d$/i;
 const UPLIFT = /^(?:\+|上浮)?\s*(\d{1,3}(?:\.\d+)?)\s*%$/;
 
 export type AmountCell =
