@@ -26,7 +26,7 @@ interface Backend {
     waitUntilReady(): Promise<unknown>;
     addBulk(jobs: { name: string; data: object; opts: JobsOptions }[]): Promise<unknown>;
   };
-  worker(wake: Wake): Connected;
+  worker(wake: Wake): Connected & { getBackend(): { disconnectBlocking(wait: boolean): Promise<void> } };
 }
 
 function onRedis(url: string, prefix: string): Backend {
@@ -86,7 +86,11 @@ export class WakeUps {
   listen(wake: Wake): () => Promise<void> {
     const worker = this.backend.worker(wake);
     worker.on('error', this.report);
-    return () => waitAtMost(CLOSE_LIMIT_MS, worker.close(true).catch(this.report));
+    return () => {
+      // A forced close alone leaves the wait for the next job running, which keeps the process alive.
+      const closing = [worker.close(true), worker.getBackend().disconnectBlocking(false)];
+      return waitAtMost(CLOSE_LIMIT_MS, Promise.all(closing).catch(this.report));
+    };
   }
 
   /** The stores' own connections warn of an outage once; the queue would at every retry. */
