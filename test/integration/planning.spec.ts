@@ -25,7 +25,9 @@ test('the approved travel request is a complete request, and its plan is stored 
   expect(days(shown)).toEqual(['2027-03-09', '2027-03-11']);
   expect(shown.sandbox).toBe(false);
   const { id, tripId, revision, ...body } = shown;
-  const stored = server.app.get(Database).query('SELECT trip_id, revision, plan FROM plans WHERE id = $1', [id]);
+  const stored = server.app
+    .get(Database)
+    .query('SELECT trip_id, revision, plan FROM plans WHERE id = $1', [id]);
   expect(await stored).toEqual([{ trip_id: tripId, revision, plan: body }]);
 });
 

@@ -87,7 +87,9 @@ describe('a connection', () => {
 
   (ON_POSTGRES ? test : test.skip)('that PostgreSQL cuts is replaced', async () => {
     const cutAll = () =>
-      database.query('SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database()');
+      database.query(
+        'SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database()',
+      );
     await expect(database.transaction(cutAll)).rejects.toThrow();
     await eventually(async () => (await fetch(`${server.url}/health/ready`)).ok);
   });

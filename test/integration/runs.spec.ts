@@ -75,18 +75,23 @@ describe('messages', () => {
   test('in one conversation do not hold up another, and at most 100 wait', async () => {
     const hold = gate();
     const id = await employee.newConversation();
-    await employee.send(id, scripts.add(hold.pass));
-    await Promise.all(upTo(99).map(() => employee.send(id, 'waiting')));
+    const runId = await employee.send(id, scripts.add(hold.pass));
+    await sql(
+      `INSERT INTO runs (id, conversation_id, seq, client_message_id, text, received_at)
+       SELECT gen_random_uuid(), $1, seq, seq, 'filler', now() FROM generate_series(1001, 1098) AS seq`,
+      [id],
+    );
+    await employee.send(id, 'the hundredth');
     const refused = await employee.post(`/conversations/${id}/messages`, {
       clientMessageId: 'x',
       text: 'more',
     });
     expect(refused.body).toMatchObject({ status: 429, code: 'too_many_messages' });
     expect(replies(await employee.say(await employee.newConversation(), 'quick'))).toEqual(['quick']);
+    await sql(`DELETE FROM runs WHERE text = 'filler'`);
     hold.open();
-    await eventually(
-      async () => (await employee.get(`/conversations/${id}/events?after=398`)).body.items.length,
-    );
+    await employee.finished(id, runId);
+    await eventually(async () => replies(await employee.events(id)).includes('the hundredth'));
   });
 
   test("reach the agents with the caller's identity, and their arrival in the caller's zone", async () => {

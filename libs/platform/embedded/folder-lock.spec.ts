@@ -13,7 +13,9 @@ test('a folder too deep for a socket path has one holder at a time, and is left 
   const unlock = await lockFolder(folder);
   expect(await lockFolder(folder)).toBeNull();
   await unlock();
-  await (await lockFolder(folder))();
+  await (
+    await lockFolder(folder)
+  )();
   expect(await readdir(folder)).toEqual([]);
 });
 
