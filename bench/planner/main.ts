@@ -10,7 +10,7 @@ import { fromInventory, generated, tour } from './trips.js';
 const RETURN_TRIP = tour(['Shanghai', 'Suzhou']);
 const FOUR_CITIES = tour(['Shanghai', 'Suzhou', 'Nanjing', 'Hefei', 'Hangzhou']);
 const RETURN_SIZE = { services: 700, rooms: 750 };
-const RUNS = { engine: 41, scoring: 5 };
+const RUNS = { engine: 30, scoring: 4 };
 
 /** In milliseconds of this process's CPU time, which a busy machine disturbs less than the clock. */
 function timed<Result>(work: () => Result): { ms: number; result: Result } {
@@ -56,56 +56,57 @@ function withBindingBudget(candidates: Candidates): Candidates {
   return { ...candidates, chain: { ...chain, budget } };
 }
 
-function measure(
-  name: string,
-  facts: Facts,
-): { runs: { candidates: Candidates; ms: number }[]; engine: number; scoring: number; mb: number } {
-  const free = scoreCandidates(facts);
-  const bound = withBindingBudget(free);
-  const runs = [free, bound].map((candidates) => ({
-    candidates,
-    ms: meanMs(() => combine(candidates, []), RUNS.engine),
-  }));
-  const scoring = meanMs(() => scoreCandidates(facts), RUNS.scoring);
-  const mb = allocatedMb(() => [scoreCandidates(facts), combine(bound, [])]);
-  const [without, within] = runs.map(({ ms }) => ms.toFixed(1));
-  console.log(`${name}: ${free.counts.map(({ usable }) => usable).join(' × ')} candidates`);
-  console.log(
-    `  engine ${without} ms, ${within} ms with a binding budget; scoring ${scoring.toFixed(0)} ms; ${mb.toFixed(0)} MB allocated`,
-  );
-  return { runs, engine: Math.max(...runs.map(({ ms }) => ms)), scoring, mb };
+interface Measured {
+  name: string;
+  /** Without a budget, then with a binding one. */
+  runs: { candidates: Candidates; ms: number }[];
+  scoringMs: number;
+  mb: number;
 }
 
-function compare(ours: ReturnType<typeof measure>, base: ReturnType<typeof measure>, baseName: string): void {
-  const times = (figure: 'engine' | 'scoring' | 'mb'): string =>
-    `${(ours[figure] / base[figure]).toFixed(1)}×`;
+function measure(name: string, facts: Facts): Measured {
+  const free = scoreCandidates(facts);
+  const bound = withBindingBudget(free);
+  return {
+    name,
+    runs: [free, bound].map((candidates) => ({ candidates, ms: meanMs(() => combine(candidates, []), RUNS.engine) })),
+    scoringMs: meanMs(() => scoreCandidates(facts), RUNS.scoring),
+    mb: allocatedMb(() => [scoreCandidates(facts), combine(bound, [])]),
+  };
+}
+
+function report({ name, runs, scoringMs, mb }: Measured, base?: Measured): void {
+  const sizes = runs[0]?.candidates.counts.map(({ usable }) => usable);
+  const [without, within] = runs.map(({ ms }) => ms.toFixed(1));
+  console.log(`${name}: ${sizes?.join(' × ')} candidates`);
   console.log(
-    `  against ${baseName}: engine ${times('engine')}, scoring ${times('scoring')}, memory ${times('mb')}`,
+    `  engine ${without} ms, ${within} ms with a binding budget; scoring ${scoringMs.toFixed(0)} ms; ${mb.toFixed(0)} MB allocated`,
+  );
+  if (!base) return;
+  const times = (ours: number, theirs = NaN): string => `${(ours / theirs).toFixed(1)}×`;
+  const engine = runs.map(({ ms }, index) => times(ms, base.runs[index]?.ms)).join(' and ');
+  console.log(
+    `  against "${base.name}": engine ${engine}, scoring ${times(scoringMs, base.scoringMs)}, memory ${times(mb, base.mb)}`,
   );
 }
 
 const { inventory } = parseArgs({ options: { inventory: { type: 'string' } } }).values;
 console.log(`Node ${process.version} on ${cpus()[0]?.model ?? 'an unknown processor'}; CPU time`);
 
+// Thrown away: compiling would slow the first figures, and so flatter every ratio to them.
+measure('Warm-up', generated(RETURN_TRIP, RETURN_SIZE));
 const small = measure('Generated return trip', generated(RETURN_TRIP, RETURN_SIZE));
-const large = measure(
-  'Ten times the candidates',
-  generated(RETURN_TRIP, { services: 10 * RETURN_SIZE.services, rooms: 10 * RETURN_SIZE.rooms }),
-);
-compare(large, small, 'the generated return trip');
-const subject = inventory
-  ? measure('Shanghai to Suzhou', await fromInventory(RETURN_TRIP, inventory))
-  : small;
-compare(
-  measure('Four cities', generated(FOUR_CITIES, { services: 300, rooms: 500 })),
-  subject,
-  inventory ? 'Shanghai to Suzhou' : 'the generated return trip',
-);
+report(small);
+const tenfold = { services: 10 * RETURN_SIZE.services, rooms: 10 * RETURN_SIZE.rooms };
+report(measure('Ten times the candidates', generated(RETURN_TRIP, tenfold)), small);
+const subject = inventory ? measure('Shanghai to Suzhou', await fromInventory(RETURN_TRIP, inventory)) : small;
+if (inventory) report(subject);
+report(measure('Four cities', generated(FOUR_CITIES, { services: 300, rooms: 500 })), subject);
 
 const races = subject.runs.map(({ candidates, ms }) => {
   const { ms: baseline, result } = timed(() => enumerate(candidates.chain));
   const equal = result.picks !== null && isDeepStrictEqual(result.picks, combine(candidates, []));
-  const withScoring = (baseline + subject.scoring) / (ms + subject.scoring);
+  const withScoring = (baseline + subject.scoringMs) / (ms + subject.scoringMs);
   console.log(
     `Enumeration, ${candidates.chain.budget === null ? 'no budget' : 'binding budget'}: ` +
       `${result.combinations.toExponential(2)} combinations in ${baseline.toFixed(0)} ms, ${equal ? 'same' : 'DIFFERENT'} picks; ` +

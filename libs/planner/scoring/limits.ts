@@ -1,7 +1,8 @@
-import { daysBetween, TRIP_LIMITS, type Offer, type Words } from '#travel';
+import { daysBetween, TRIP_LIMITS, type Offer, type ReadyLeg, type Words } from '#travel';
 import type { Facts } from '../facts.js';
+import { groupBy } from './quotes.js';
 
-export const PLANNER_LIMITS = { offers: 100_000, hubsPerCity: 60 } as const;
+const PLANNER_LIMITS = { offers: 100_000, hubsPerCity: 60, connections: 4_000_000 } as const;
 
 function mostHubs(offers: Offer[]): number {
   const byCity = new Map<string, Set<string>>();
@@ -11,6 +12,18 @@ function mostHubs(offers: Offer[]): number {
     byCity.set(cityId, (byCity.get(cityId) ?? new Set<string>()).add(`${at?.lat},${at?.lon}`));
   }
   return [...byCity.values()].reduce((most, { size }) => Math.max(most, size), 0);
+}
+
+/** The pairs of rides that meet in some third city on the way. */
+function pairsFor({ from, to }: ReadyLeg, offers: Offer[]): number {
+  const rides = offers.filter((offer) => offer.kind === 'transport');
+  const onward = groupBy(
+    rides.filter((ride) => ride.to.cityId === to.id),
+    (ride) => ride.from.cityId,
+  );
+  return rides
+    .filter((ride) => ride.from.cityId === from.id)
+    .reduce((pairs, ride) => pairs + (onward.get(ride.to.cityId)?.length ?? 0), 0);
 }
 
 /** Why the trip is too large to plan; null when it is not. */
@@ -41,6 +54,12 @@ export function refusalOf({ brief: { legs, openStay }, offers }: Facts): Words |
     return {
       zh: `供应商在一个城市列出了超过 ${PLANNER_LIMITS.hubsPerCity} 个车站和机场，请管理员检查其数据`,
       en: `The suppliers list more than ${PLANNER_LIMITS.hubsPerCity} stations and airports in one city; ask an admin to check their data`,
+    };
+  }
+  if (legs.some((leg) => pairsFor(leg, offers) > PLANNER_LIMITS.connections)) {
+    return {
+      zh: `可能的换乘组合超过 ${PLANNER_LIMITS.connections} 种，请把中转城市作为一站写进行程`,
+      en: `There are more than ${PLANNER_LIMITS.connections} ways to change; name the city to change in as a stop`,
     };
   }
   return null;

@@ -84,7 +84,10 @@ function spansOf({ lodging }: Stop, { arrivals, departures }: StopEnds): Nights[
 /** One quote prices a whole stay: the shortest that has every night and, if any does, enough rooms. */
 function quoteFor(quotes: RoomOffer[], dates: LocalDate[], travellers: number): RoomOffer | undefined {
   const covering = quotes
-    .filter(({ nights }) => dates.every((date) => nights.some((night) => night.date === date)))
+    .filter(({ nights }) => {
+      const quoted = new Set(nights.map(({ date }) => date));
+      return dates.every((date) => quoted.has(date));
+    })
     .sort((a, b) => a.nights.length - b.nights.length);
   return covering.find(({ roomsLeft }) => !shortage(roomsLeft, travellers)) ?? covering[0];
 }

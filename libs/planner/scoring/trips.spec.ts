@@ -292,6 +292,7 @@ describe('limits', () => {
         offers: Array.from({ length: 61 }, (_, km) => train({ id: `${km}`, to: hub(CHENGDU, `${km}`, km) })),
       },
     ],
+    ['4000000 ways', { offers: [train({ to: HANGZHOU }), train({ from: HANGZHOU })].flatMap((ride) => Array.from({ length: 2001 }).fill(ride)) }],
     ['60 days', { brief: brief({ legs: [OUTBOUND, { ...HOMEWARD, date: '2027-06-01' }] }) }],
     ['8 legs', { brief: { ...brief(), legs: Array.from({ length: 9 }, () => brief().legs[0]) } }],
   ])('refuses more than %s before scoring anything, and says so', (limit, given) => {
