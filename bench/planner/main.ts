@@ -69,7 +69,10 @@ function measure(name: string, facts: Facts): Measured {
   const bound = withBindingBudget(free);
   return {
     name,
-    runs: [free, bound].map((candidates) => ({ candidates, ms: meanMs(() => combine(candidates, []), RUNS.engine) })),
+    runs: [free, bound].map((candidates) => ({
+      candidates,
+      ms: meanMs(() => combine(candidates, []), RUNS.engine),
+    })),
     scoringMs: meanMs(() => scoreCandidates(facts), RUNS.scoring),
     mb: allocatedMb(() => [scoreCandidates(facts), combine(bound, [])]),
   };
@@ -99,7 +102,9 @@ const small = measure('Generated return trip', generated(RETURN_TRIP, RETURN_SIZ
 report(small);
 const tenfold = { services: 10 * RETURN_SIZE.services, rooms: 10 * RETURN_SIZE.rooms };
 report(measure('Ten times the candidates', generated(RETURN_TRIP, tenfold)), small);
-const subject = inventory ? measure('Shanghai to Suzhou', await fromInventory(RETURN_TRIP, inventory)) : small;
+const subject = inventory
+  ? measure('Shanghai to Suzhou', await fromInventory(RETURN_TRIP, inventory))
+  : small;
 if (inventory) report(subject);
 report(measure('Four cities', generated(FOUR_CITIES, { services: 300, rooms: 500 })), subject);
 

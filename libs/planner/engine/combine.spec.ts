@@ -19,9 +19,12 @@ import {
   yuan,
 } from '../../../test/support/travel.js';
 import type { Facts } from '../facts.js';
+import { proposalsFor } from '../proposals/index.js';
+import { reviewChoice } from '../review/index.js';
 import { scoreCandidates } from '../scoring/score.js';
 import type { Chain, LegOption, StayOption } from './chain.js';
-import { combine, engineInput, type Picks } from './combine.js';
+import { combine, engineInput, pickRoutes, type Picks } from './combine.js';
+import { choiceOf, figuresOf, stopsAlong } from './route.js';
 
 interface Trip {
   choice: Choice;
@@ -271,6 +274,32 @@ describe('the engine', () => {
         expect(combine(backwards, drops.toReversed())).toEqual(combine(forwards, drops));
       }),
       { seed: 2028, numRuns: 60 },
+    );
+  }, 60_000);
+
+  it('picks trips that the review passes, with the total and minutes that their proposals show', () => {
+    fc.assert(
+      fc.property(trips, ({ facts: given }) => {
+        const { chain } = scoreCandidates(given);
+        const routes = pickRoutes(chain, []);
+        for (const route of new Set(Object.values(routes ?? {}))) {
+          const choice = choiceOf(route);
+          const review = reviewChoice(choice, given);
+          const findings = review.dimensions.flatMap((dimension) => dimension.findings);
+          expect(findings.filter(({ verdict }) => verdict === 'fail')).toEqual([]);
+          const [shown] = proposalsFor([{ choice, labels: ['best'], review }], given, {
+            preferences: () => [],
+          });
+          const { price, minutes } = figuresOf(route, chain);
+          expect(price).toBe(shown!.total.minor);
+          // A timeline goes straight from hub to hub when there is no time for the hotel or the centre.
+          const unhurried = stopsAlong(route).every(
+            ({ inbound, onward }) => onward.departure.by - inbound.arrival.at > 360,
+          );
+          if (unhurried) expect(minutes).toBe(shown!.doorToDoorMinutes);
+        }
+      }),
+      { seed: 2030, numRuns: 100 },
     );
   }, 60_000);
 

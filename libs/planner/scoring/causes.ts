@@ -35,6 +35,7 @@ export const CAUSES = {
   needs_approval: { zh: '超出差旅标准', en: 'is over the travel policy' },
   below_floor: { zh: '低于公司的舒适底线', en: 'is below the company’s minimum standard' },
   other_trip: { zh: '与你的另一次出差冲突', en: 'clashes with another trip of yours' },
+  short_day: { zh: '留给办事的时间太少', en: 'leaves little of the day to work in' },
   no_fit: { zh: '与行程的其余部分接不上', en: 'does not fit the rest of the trip' },
   over_budget: { zh: '会让总价超出预算', en: 'takes the trip over its budget' },
 } satisfies Record<string, Words>;

@@ -1,4 +1,5 @@
 import type { Hotel, TransportOffer, TravelClass, Words } from '#travel';
+import { CAUSES } from './causes.js';
 
 /** What a sensible colleague would mind. Each text completes "it …" or 「它……」. */
 export const DRAWBACKS = {
@@ -10,7 +11,7 @@ export const DRAWBACKS = {
   change: { zh: '需要换乘', en: 'needs a change' },
   tight: { zh: '时间余量太小', en: 'leaves little time to spare' },
   idle: { zh: '要空等较久', en: 'leaves you waiting around' },
-  short_day: { zh: '留给办事的时间太少', en: 'leaves little of the day to work in' },
+  short_day: CAUSES.short_day,
   no_bed: { zh: '要自己另找一晚住处', en: 'leaves you to find a bed for the night' },
   basic: { zh: '档次远低于差旅标准', en: 'is far more basic than the policy allows' },
   far: { zh: '离要去的地方较远', en: 'is far from where you need to be' },
@@ -59,6 +60,11 @@ export interface Journey {
   /** Leaves on a day after the business. */
   dayAfter: boolean;
   unhoused: boolean;
+}
+
+/** Without this, the cheapest day trip could turn round at the station. */
+export function wastesTheDay({ opensDay, closesDay, reachesDoor, leavesDoor }: Journey): boolean {
+  return (opensDay && reachesDoor > 13 * HOUR) || (closesDay && leavesDoor < 14 * HOUR);
 }
 
 function overnightPoints({ rides, departs, minutes }: Journey): number {

@@ -20,7 +20,7 @@ import {
   type Setting,
 } from './candidate.js';
 import type { Cause } from './causes.js';
-import { discomfortOf, journeyDrawbacks } from './comfort.js';
+import { discomfortOf, journeyDrawbacks, wastesTheDay } from './comfort.js';
 import { connectionsOf, pinnedConnection } from './connections.js';
 import { clashes, unwanted, unworkable } from './leg-filter.js';
 import { firstNightOf, inSmallHours, journeyOf, passageOf, type LegPlace, type Rides } from './passage.js';
@@ -91,12 +91,14 @@ function scorer(
     const pinned = pin !== undefined && keyOf(pin) === key;
     const toBuy = leg.booked ? [] : rides;
     const breaches = toBuy.flatMap(breachesOf);
+    const journey = journeyOf(passage, place, setting.brief.lodging.wanted);
     const doubts: Cause[] = [];
+    if (wastesTheDay(journey)) doubts.push('short_day');
     if (toBuy.some((ride) => belowFloor(setting.policy, ride))) doubts.push('below_floor');
     if (clashes(passage, setting)) doubts.push('other_trip');
     const { reservations, ...standing } = standingOf(breaches, doubts);
     const { score: liking, moved } = likingOf(rides, setting.tastes, setting.wishScores);
-    const drawbacks = journeyDrawbacks(journeyOf(passage, place, setting.brief.lodging.wanted));
+    const drawbacks = journeyDrawbacks(journey);
 
     // Every other ride to or from a hub depends on the hotel, and belongs to the stop.
     const taxiMinutes = before ? 0 : passage.accessMinutes;

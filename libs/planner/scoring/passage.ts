@@ -110,8 +110,11 @@ function minuteOfDay(instant: Instant): number {
   return Number(instant.slice(11, 13)) * 60 + Number(instant.slice(14, 16));
 }
 
+/** There and back in a day, with no meeting to say which hours are needed. */
 function isUnscheduledDay(stop: Stop | null): boolean {
-  return Boolean(stop?.inbound && stop.meetings.length === 0 && stop.inbound.date === stop.onward?.date);
+  const { inbound, onward, meetings } = stop ?? {};
+  if (!inbound || !onward || meetings?.length) return false;
+  return inbound.date === onward.date && inbound.from.id === onward.to.id;
 }
 
 function spareAtChanges(rides: Rides, international: boolean): number | null {

@@ -140,8 +140,10 @@ describe('shapes of trip', () => {
       back('G2', '09:00', 100),
       back('G4', '11:00', 550),
       back('G6', '17:30', 600),
+      back('G8', '15:00', 580),
     ];
-    expect(tripsFor({ brief: dayTrip, offers })).toMatchObject({ best: 'G1 G6', cheapest: 'G1 G4' });
+    expect(tripsFor({ brief: dayTrip, offers })).toMatchObject({ best: 'G1 G6', cheapest: 'G1 G8' });
+    expect(tripsFor({ brief: dayTrip, offers: offers.slice(0, 3) })).toEqual(everyLabel('G1 G4'));
   });
 
   it('plans a hotel alone', () => {
@@ -292,7 +294,14 @@ describe('limits', () => {
         offers: Array.from({ length: 61 }, (_, km) => train({ id: `${km}`, to: hub(CHENGDU, `${km}`, km) })),
       },
     ],
-    ['4000000 ways', { offers: [train({ to: HANGZHOU }), train({ from: HANGZHOU })].flatMap((ride) => Array.from({ length: 2001 }).fill(ride)) }],
+    [
+      '4000000 ways',
+      {
+        offers: [train({ to: HANGZHOU }), train({ from: HANGZHOU })].flatMap((ride) =>
+          Array.from({ length: 2001 }).fill(ride),
+        ),
+      },
+    ],
     ['60 days', { brief: brief({ legs: [OUTBOUND, { ...HOMEWARD, date: '2027-06-01' }] }) }],
     ['8 legs', { brief: { ...brief(), legs: Array.from({ length: 9 }, () => brief().legs[0]) } }],
   ])('refuses more than %s before scoring anything, and says so', (limit, given) => {
