@@ -9,6 +9,7 @@ export class Platform1798156800001 implements MigrationInterface {
         payload jsonb NOT NULL,
         due_at timestamptz NOT NULL,
         attempts integer NOT NULL DEFAULT 0,
+        progress integer NOT NULL DEFAULT 0,
         claim uuid,
         last_error text,
         failed_at timestamptz

@@ -1,4 +1,6 @@
+import { AGENT_NAMES } from '#agents';
 import { causeOf, Settings } from '#platform';
+import { readModelSettings } from '#runtime';
 import { startServer, type RunningServer, type ServeOptions } from './start.js';
 
 /** What is still open after this long is left to the system; nothing that was accepted is lost by that. */
@@ -20,7 +22,8 @@ function greeting({ url, demo }: RunningServer, settings: Settings, role: ServeO
 /** Resolves once the server is up. It then runs until SIGTERM or SIGINT, drains, and ends the process. */
 export async function serve(options: ServeOptions = {}): Promise<void> {
   const settings = new Settings(process.env);
-  const server = await startServer({ ...options, settings });
+  const model = readModelSettings(process.env, AGENT_NAMES);
+  const server = await startServer({ ...options, settings, model });
 
   // Under npm, one Ctrl-C arrives twice: from the terminal and from npm. So a second signal hurries nothing.
   let stopping: Promise<void> | undefined;
@@ -36,4 +39,5 @@ export async function serve(options: ServeOptions = {}): Promise<void> {
   };
   process.on('SIGTERM', stop).on('SIGINT', stop);
   console.log(greeting(server, settings, options.role));
+  if (model) console.log(`Model: ${model.strong.model}`);
 }

@@ -3,8 +3,9 @@ import type { INestApplication, NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { ExpressAdapter, type NestExpressApplication } from '@nestjs/platform-express';
 import { answerMessage } from '#agents';
-import { EventsGateway, RunWorker } from '#conversations';
+import { EventsGateway, ModelAccess, RunWorker } from '#conversations';
 import { Clock, openLog, PlatformModule, Teardown, Workers, type Settings } from '#platform';
+import { openModel, type ModelSettings } from '#runtime';
 import { AppModule, SCHEMA } from './app.module.js';
 import { openCompany } from './company.js';
 import { DemoCompany, type DemoSignIns } from './demo.js';
@@ -27,6 +28,8 @@ export interface ServeOptions {
 
 export interface StartOptions extends ServeOptions {
   settings: Settings;
+  /** Without them, the playbooks do everything. */
+  model?: ModelSettings | null;
   clock?: Clock;
   answer?: typeof answerMessage;
   /** How long a shutdown waits for the runs under way. */
@@ -40,12 +43,17 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-function connectAgents(app: INestApplication, answer: typeof answerMessage): void {
+async function connectAgents(
+  app: INestApplication,
+  { model, answer = answerMessage }: StartOptions,
+): Promise<void> {
+  if (model) app.get(ModelAccess).connect(await openModel(model));
   const [clock, desks] = [app.get(Clock), app.get(Desks)];
   app.get(RunWorker).answerWith(({ caller, conversationId, receivedAt, ...attempt }) => {
     const zone = caller.person.baseCity?.zone;
     return answer({
       ...attempt,
+      playbooks: model?.playbooks,
       desk: desks.open(caller, conversationId),
       // The message's arrival, so that a resumed run reads "tomorrow" as the first attempt did.
       now: clock.instant(zone, receivedAt),
@@ -55,7 +63,7 @@ function connectAgents(app: INestApplication, answer: typeof answerMessage): voi
 }
 
 async function start(options: StartOptions, teardown: Teardown): Promise<RunningServer> {
-  const { settings, role, clock = new Clock(), answer = answerMessage, drainMs = DRAIN_MS } = options;
+  const { settings, role, clock = new Clock(), drainMs = DRAIN_MS } = options;
   if (role && !settings.databaseUrl) {
     throw new Error('--role needs DATABASE_URL, because only one process can open the embedded database.');
   }
@@ -66,7 +74,7 @@ async function start(options: StartOptions, teardown: Teardown): Promise<Running
   const root = AppModule.on(platform, company);
   const app = await NestFactory.create<NestExpressApplication>(root, new ExpressAdapter(), NEST_OPTIONS);
   teardown.add(() => app.close());
-  connectAgents(app, answer);
+  await connectAgents(app, options);
   await configureHttp(app, role !== 'worker');
   const demo = await app.get(DemoCompany).prepare(options.demo ?? false);
 

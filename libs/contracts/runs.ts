@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { newMessageSchema } from './conversations.js';
 import { eventDataSchemas } from './events.js';
 
-/** Without `runId`, every unanswered message of the conversation is stopped. */
-export const stopRequestSchema = z.object({ runId: z.guid().toLowerCase().optional() }).default({});
+/** Without `clientMessageId`, every unanswered message of the conversation is stopped. */
+export const stopRequestSchema = newMessageSchema.pick({ clientMessageId: true }).partial().default({});
 export type StopRequest = z.infer<typeof stopRequestSchema>;
 
 /** The runs that this request ended; none when they had already finished. */

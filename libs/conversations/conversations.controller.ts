@@ -9,22 +9,27 @@ import {
   newMessageSchema,
   pageQuerySchema,
   pageSchema,
+  stoppedRunsSchema,
+  stopRequestSchema,
   type Conversation,
   type EventEnvelope,
   type NewMessage,
   type PageQuery,
+  type StopRequest,
 } from '#contracts';
 import { Caller, Can, SignedIn } from '#people';
 import type { Page } from '#platform';
 import { Conversations } from './conversations.js';
 import { EventLog } from './event-log.js';
 import { Inbox } from './inbox.js';
+import { Runs } from './runs.js';
 
 @Controller('conversations')
 export class ConversationsController {
   constructor(
     private readonly conversations: Conversations,
     private readonly inbox: Inbox,
+    private readonly runs: Runs,
     private readonly log: EventLog,
   ) {}
 
@@ -62,6 +67,19 @@ export class ConversationsController {
     @Body({ schema: newMessageSchema }) message: NewMessage,
   ): Promise<{ runId: string }> {
     return this.inbox.receive(caller, id, message);
+  }
+
+  @Post(':id/stop')
+  @HttpCode(200)
+  @Can('write', 'Conversation', 'Stop one unanswered message, or all of them')
+  @ApiOkResponse({ standardSchema: stoppedRunsSchema })
+  async stop(
+    @SignedIn() caller: Caller,
+    @Param('id') id: string,
+    @Body({ schema: stopRequestSchema }) { clientMessageId }: StopRequest,
+  ): Promise<{ runIds: string[] }> {
+    const conversation = await this.conversations.open(caller, 'write', id);
+    return { runIds: await this.runs.stop(conversation.id, clientMessageId) };
   }
 
   @Get(':id/events')

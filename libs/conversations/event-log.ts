@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EventEnvelope, NewEvent } from '#contracts';
 import { Broadcast, Clock, Database } from '#platform';
 import { JOURNAL_VERSION, type JournalEntry, type RunEvent } from '#runtime';
+import { tokensOf } from './tokens.js';
 
 const APPENDED = 'events';
 
@@ -16,9 +17,11 @@ const APPEND = `
     SELECT $1, last_seq - cardinality($5::text[]) + place, $3::uuid, $4, type, data::json
     FROM head, unnest($5::text[], $6::text[]) WITH ORDINALITY AS given (type, data, place)
   ), new_entries AS (
-    INSERT INTO journal_entries (run_id, version, at, entry)
-    SELECT $3::uuid, ${JOURNAL_VERSION}, $4, entry::json
-    FROM head, unnest($7::text[]) WITH ORDINALITY AS given (entry, place) ORDER BY place
+    INSERT INTO journal_entries (run_id, version, at, entry, agent, tokens, fault)
+    SELECT $3::uuid, ${JOURNAL_VERSION}, $4, entry::json, agent, tokens, fault
+    FROM head, unnest($7::text[], $8::text[], $9::integer[], $10::text[])
+      WITH ORDINALITY AS given (entry, agent, tokens, fault, place)
+    ORDER BY place
   )
   SELECT last_seq AS seq FROM head`;
 
@@ -59,6 +62,9 @@ export class EventLog {
       events.map(({ type }) => type),
       events.map(({ data }) => JSON.stringify(data ?? null)),
       entries.map((entry) => JSON.stringify(entry)),
+      entries.map(({ agent }) => agent),
+      entries.map(({ modelCalls }) => tokensOf(modelCalls)),
+      entries.map(({ modelCalls }) => modelCalls?.find(({ failure }) => failure)?.failure?.fault ?? null),
     ]);
     if (!head) throw pen.epoch === null ? new Error('The conversation no longer exists') : new LeaseLost();
     if (events.length > 0) this.database.afterCommit(() => this.broadcast.send(APPENDED, pen.conversationId));

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
-import type { NewMessage } from '#contracts';
+import type { Action, NewMessage } from '#contracts';
 import type { Caller } from '#people';
 import { Clock, Database, PendingWork, Problem } from '#platform';
 import { ANSWER_MESSAGE } from './answer-work.js';
@@ -12,8 +12,13 @@ import { RunRecord } from './run.entity.js';
 const MAX_WAITING_MESSAGES = 100;
 const TITLE = /^.{0,60}/u;
 
+/** Refuses an action by throwing a `Problem`. It runs with the conversation's row locked. */
+type Screen = (caller: Caller, conversationId: string, action: Action) => Promise<void>;
+
 @Injectable()
 export class Inbox {
+  private readonly screens: Screen[] = [];
+
   constructor(
     private readonly database: Database,
     private readonly conversations: Conversations,
@@ -21,6 +26,11 @@ export class Inbox {
     private readonly work: PendingWork,
     private readonly clock: Clock,
   ) {}
+
+  /** Lets a module refuse a button's action before its message is stored. */
+  screenWith(screen: Screen): void {
+    this.screens.push(screen);
+  }
 
   /** Commits the message, its event and the work of answering it together. A repeat changes nothing. */
   async receive(
@@ -38,6 +48,7 @@ export class Inbox {
       ]);
       const earlier = await manager.findOneBy(RunRecord, { conversationId, clientMessageId });
       if (earlier) return { runId: earlier.id };
+      if (action) for (const screen of this.screens) await screen(caller, conversationId, action);
       const waiting = await manager.countBy(RunRecord, { conversationId, outcome: IsNull() });
       if (waiting >= MAX_WAITING_MESSAGES) {
         throw new Problem(429, 'too_many_messages', {

@@ -2,11 +2,12 @@ import { HOLD_MS, type Database } from '#platform';
 import { LeaseLost } from './event-log.js';
 
 const UNTIL = `now() + interval '${HOLD_MS} milliseconds'`;
+const FREE = 'lease_until = NULL, lease_epoch = lease_epoch + 1';
 
 /** One worker's sole right to answer in a conversation. It lapses unless renewed. */
 export class Lease {
   private readonly loss = new AbortController();
-  /** Aborted when a renewal finds that another worker has taken over. */
+  /** Aborted when a renewal or a check finds that another worker has taken over, or that the run was stopped. */
   readonly lost = this.loss.signal;
 
   private constructor(
@@ -27,13 +28,24 @@ export class Lease {
     return taken ? new Lease(database, conversationId, taken.ownerId, taken.epoch) : null;
   }
 
+  /** Whoever holds it can write no more. */
+  static async revoke(database: Database, conversationId: string): Promise<void> {
+    await database.query(`UPDATE conversations SET ${FREE} WHERE id = $1`, [conversationId]);
+  }
+
   async renew(): Promise<void> {
     if (!(await this.update(`lease_until = ${UNTIL}`))) this.loss.abort(new LeaseLost());
   }
 
+  async check(): Promise<void> {
+    const sql = 'SELECT 1 FROM conversations WHERE id = $1 AND lease_epoch = $2';
+    const held = await this.database.query(sql, [this.conversationId, this.epoch]);
+    if (held.length === 0) this.loss.abort(new LeaseLost());
+  }
+
   /** Moves the epoch on as well, so that a tool which outlives its run cannot write. */
   async release(): Promise<void> {
-    await this.update('lease_until = NULL, lease_epoch = lease_epoch + 1');
+    await this.update(FREE);
   }
 
   private async update(changes: string): Promise<boolean> {

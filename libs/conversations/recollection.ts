@@ -11,10 +11,11 @@ const RECALLED_MESSAGES = 200;
 export class Recollection {
   constructor(private readonly database: Database) {}
 
+  /** The messages that were answered. A stopped one was taken back. */
   history(conversationId: string): Promise<Exchange[]> {
     return this.database.query<Exchange>(
       `WITH recent AS (
-         SELECT id, seq, text FROM runs WHERE conversation_id = $1 AND outcome IS NOT NULL ORDER BY seq DESC LIMIT $2
+         SELECT id, seq, text FROM runs WHERE conversation_id = $1 AND outcome <> 'stopped' ORDER BY seq DESC LIMIT $2
        ), answers AS (
          SELECT run_id, string_agg(coalesce(data->>'text', data->>'question', '[plan: ' || (data->>'status') || ']'), ' ' ORDER BY seq) AS answer
          FROM events

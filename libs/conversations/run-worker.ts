@@ -3,14 +3,18 @@ import { Histogram, Registry } from 'prom-client';
 import type { Action } from '#contracts';
 import { People, type Caller } from '#people';
 import { Database, HEARTBEAT_MS, LOG, repeat, Workers, type Log } from '#platform';
-import type { RunStore } from '#runtime';
+import type { Model, RunStore } from '#runtime';
 import { ANSWER_MESSAGE } from './answer-work.js';
 import { LeaseLost } from './event-log.js';
 import { Lease } from './lease.js';
+import { ModelAccess } from './model-access.js';
 import type { RunRecord } from './run.entity.js';
 import { Runs, type Ending } from './runs.js';
 
+/** At one step: a run that gets further between crashes is never given up. */
 const MAX_ATTEMPTS = 3;
+/** How soon a worker that no hint reaches learns of a stop. */
+const LEASE_CHECK_MS = 500;
 const LATER = { againInMs: 500 };
 
 const GIVEN_UP: Ending = {
@@ -30,6 +34,7 @@ export interface Attempt {
   receivedAt: Date;
   caller: Caller;
   store: RunStore;
+  model: Model | null;
   signal: AbortSignal;
   log: Log;
 }
@@ -41,11 +46,13 @@ export type Answer = (attempt: Attempt) => Promise<void>;
 @Injectable()
 export class RunWorker {
   private readonly durations: Histogram<'outcome'>;
+  private readonly leases = new Set<Lease>();
 
   constructor(
     private readonly database: Database,
     private readonly runs: Runs,
     private readonly people: People,
+    private readonly models: ModelAccess,
     private readonly workers: Workers,
     @Inject(LOG) private readonly log: Log,
     metrics: Registry,
@@ -57,15 +64,24 @@ export class RunWorker {
       buckets: [0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 180],
       registers: [metrics],
     });
+    runs.onStop((conversationId) => {
+      for (const lease of this.leases) {
+        // Should this check fail, the regular one follows.
+        if (lease.conversationId === conversationId) lease.check().catch(() => undefined);
+      }
+    });
   }
 
   answerWith(answer: Answer): void {
     this.workers.handle(ANSWER_MESSAGE, {
       maxAttempts: MAX_ATTEMPTS,
       run: async ({ conversationId, runId }, stopping) => {
+        // The work of a stopped run must not wait for the lease, or keep it from the next run.
+        if (!(await this.runs.unfinished(runId))) return 'done';
         const lease = await Lease.take(this.database, conversationId);
         return lease && (await this.underLease(lease, runId, answer, stopping)) ? 'done' : LATER;
       },
+      progress: ({ runId }) => this.runs.journalLength(runId),
       giveUp: ({ conversationId, runId }) => this.giveUp(conversationId, runId),
     });
   }
@@ -85,6 +101,8 @@ export class RunWorker {
       else cause.addEventListener('abort', () => end.abort(cause.reason), { signal });
     }
     const stopHeartbeat = repeat('Renewing a lease', HEARTBEAT_MS, this.log, () => lease.renew());
+    const stopChecking = repeat('Checking a lease', LEASE_CHECK_MS, this.log, () => lease.check());
+    this.leases.add(lease);
     const stopTimer = this.durations.startTimer();
     try {
       const run = await this.runs.unfinished(runId);
@@ -98,7 +116,8 @@ export class RunWorker {
       throw error;
     } finally {
       end.abort(new Error('The attempt has ended'));
-      await stopHeartbeat();
+      this.leases.delete(lease);
+      await Promise.all([stopHeartbeat(), stopChecking()]);
       await lease.release();
     }
   }
@@ -107,13 +126,15 @@ export class RunWorker {
     const { id: runId, conversationId, text, action, receivedAt } = run;
     const caller = await this.people.actingFor(lease.ownerId);
     const store = this.runs.storeFor(lease, runId);
+    const model = this.models.for(caller.person);
     const log = this.log.child({ runId, conversationId });
     await this.runs.start(lease, run);
-    await answer({ runId, conversationId, text, action, receivedAt, caller, store, signal, log });
+    await answer({ runId, conversationId, text, action, receivedAt, caller, store, model, signal, log });
     await this.runs.finish(lease, run, { outcome: 'done', error: null });
   }
 
   private async giveUp(conversationId: string, runId: string): Promise<void> {
+    if (!(await this.runs.unfinished(runId))) return;
     // By force: the lease of the last worker to crash can outlast its hold on the work.
     const lease = await Lease.take(this.database, conversationId, true);
     if (!lease) return;

@@ -7,6 +7,7 @@ import { ConversationRecord } from './conversation.entity.js';
 @Entity('runs')
 @Unique(['conversationId', 'clientMessageId'])
 @Index(['conversationId', 'seq'], { where: 'outcome IS NULL' })
+@Index(['receivedAt', 'id'])
 export class RunRecord {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @ForeignKey(() => ConversationRecord, { onDelete: 'CASCADE' }) conversationId!: string;
@@ -30,6 +31,10 @@ export class JournalRecord {
   /** The `JOURNAL_VERSION` that wrote it. */
   @Column('integer') version!: number;
   @Column('timestamptz') at!: Date;
+  /** These three repeat what is in `entry`, so that a list of runs need not open it. */
+  @Column('text') agent!: string;
+  @Column('integer') tokens!: number;
+  @Column('text', { nullable: true }) fault!: string | null;
   /** json rather than jsonb, which reorders keys: a resumed run must read the same bytes. */
   @Column('json') entry!: unknown;
 }

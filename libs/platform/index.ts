@@ -4,6 +4,7 @@ export { Clock } from './clock.js';
 export { Database } from './database/database.js';
 export { JsonColumn } from './database/json-column.js';
 export type { Schema } from './database/open-database.js';
+export { isFolderLocked } from './embedded/folder-lock.js';
 export { Health } from './health.js';
 export { readPage, type Page } from './http/paging.js';
 export { ProblemFilter } from './http/problem.filter.js';

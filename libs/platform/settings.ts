@@ -25,6 +25,7 @@ const environmentSchema = z.object({
   TRIPDESK_DEMO_PASSWORD: z.string().max(200, 'must be at most 200 characters').optional(),
   TRIPDESK_URL: address(/^https?$/, 'https://travel.example.com').optional(),
   TRIPDESK_PROXIES: wholeNumber(10).default(0),
+  TRIPDESK_DAILY_TOKENS: wholeNumber(1_000_000_000).default(500_000),
   TRIPDESK_REDIS_PREFIX: z
     .string()
     .regex(/^[\w-]{1,64}$/, 'must be up to 64 letters, digits, hyphens or underscores')
@@ -54,6 +55,8 @@ export class Settings {
   readonly publicOrigin?: string;
   /** How many proxies in front of the server add to `X-Forwarded-For`. */
   readonly proxies: number;
+  /** Model tokens for one person in one day; null for no limit. */
+  readonly dailyTokens: number | null;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 
   /** A blank value counts as not set. Errors never repeat a value, which may hold a password. */
@@ -73,6 +76,7 @@ export class Settings {
     this.demoPassword = data.TRIPDESK_DEMO_PASSWORD;
     this.publicOrigin = data.TRIPDESK_URL && new URL(data.TRIPDESK_URL).origin;
     this.proxies = data.TRIPDESK_PROXIES;
+    this.dailyTokens = data.TRIPDESK_DAILY_TOKENS || null;
     this.logLevel = data.TRIPDESK_LOG;
   }
 }

@@ -222,6 +222,18 @@ describe('a run', () => {
     expect(replies(await employee.say(id, 'next'))).toEqual(['next']);
   });
 
+  test('is not given up while it gets further between failures, but is after three at one step', async () => {
+    const found = [];
+    const text = scripts.add(async ({ store }) => {
+      found.push((await store.read()).length);
+      if (found.length <= 4) await store.commit({ entries: [entry(1)], events: [], writes: [] });
+      throw new Error('crash');
+    });
+    const events = await employee.say(await employee.newConversation(), text);
+    expect(found).toEqual([0, 1, 2, 3, 4, 4]);
+    expect(events.at(-1).data.outcome).toBe('failed');
+  });
+
   test('whose workers keep dying ends the same way, though the last one still has the lease', async () => {
     const hold = gate();
     const id = await employee.newConversation();

@@ -1,5 +1,6 @@
-import { answerMessage } from '#agents';
+import { AGENT_NAMES, answerMessage } from '#agents';
 import { Clock, Settings } from '#platform';
+import { readModelSettings } from '#runtime';
 import type { Supplier } from '#suppliers';
 import { startServer, type StartOptions } from '../../apps/server/start.js';
 import { Client, PASSWORD } from './client.js';
@@ -8,10 +9,10 @@ import { createStores, type Stores } from './services.js';
 /** A Monday. The demo's travel request then covers 9 to 11 March. */
 export const SERVER_NOW = '2027-03-01T09:00:00+08:00';
 
-export interface TestServerOptions extends Omit<StartOptions, 'settings'> {
+export interface TestServerOptions extends Omit<StartOptions, 'settings' | 'model'> {
   /** Where the clock stands still. */
   now?: string;
-  /** Settings, such as `TRIPDESK_INVENTORY`. */
+  /** Settings, such as `TRIPDESK_INVENTORY` or a scripted model's. The developer's own are never read. */
   environment?: Record<string, string>;
   /** To restart on the same data, or to share it. Without them the server has its own, removed by `stop`. */
   stores?: Stores;
@@ -27,6 +28,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
     demo: true,
     clock: new Clock(() => new Date(now)),
     ...options,
+    model: readModelSettings(options.environment ?? {}, AGENT_NAMES),
     settings: new Settings({
       PORT: '0',
       TRIPDESK_DEMO_PASSWORD: PASSWORD,

@@ -27,13 +27,21 @@ function isHeld(path: string): Promise<boolean> {
   });
 }
 
-/** Each process shows its own socket before it looks for others, so two that start together never both go on. */
-async function lockBySocket(folder: string): Promise<Unlock | null> {
-  // A socket's path holds about 100 bytes, so a deep folder is reached through a short link.
+/** A socket's path holds about 100 bytes, so a deep folder is reached through a short link. */
+async function throughLink<T>(folder: string, use: (link: string) => Promise<T>): Promise<T> {
   const scratch = await mkdtemp(join(tmpdir(), 'td-'));
   try {
     const link = join(scratch, 'd');
     await symlink(folder, link);
+    return await use(link);
+  } finally {
+    await rm(scratch, { recursive: true });
+  }
+}
+
+/** Each process shows its own socket before it looks for others, so two that start together never both go on. */
+function lockBySocket(folder: string): Promise<Unlock | null> {
+  return throughLink(folder, async (link) => {
     const mine = `lock-${randomBytes(4).toString('hex')}`;
     const server = await listen(join(link, mine));
     const unlock = async (): Promise<void> => {
@@ -42,18 +50,19 @@ async function lockBySocket(folder: string): Promise<Unlock | null> {
     };
     for (const name of await readdir(folder)) {
       if (name === mine || !LOCK_NAME.test(name)) continue;
-      if (await isHeld(join(link, name))) return await unlock().then(() => null);
+      if (await isHeld(join(link, name))) return unlock().then(() => null);
       await rm(join(folder, name), { force: true });
     }
     return unlock;
-  } finally {
-    await rm(scratch, { recursive: true });
-  }
+  });
+}
+
+function pipeOf(folder: string): string {
+  return `\\\\.\\pipe\\tripdesk-${createHash('sha256').update(folder).digest('hex')}`;
 }
 
 async function lockByPipe(folder: string): Promise<Unlock | null> {
-  const name = createHash('sha256').update(folder).digest('hex');
-  const server = await listen(`\\\\.\\pipe\\tripdesk-${name}`).catch(() => null);
+  const server = await listen(pipeOf(folder)).catch(() => null);
   return server && (() => Promise.resolve(void server.close()));
 }
 
@@ -63,4 +72,15 @@ async function lockByPipe(folder: string): Promise<Unlock | null> {
  */
 export async function lockFolder(folder: string): Promise<Unlock | null> {
   return (process.platform === 'win32' ? lockByPipe : lockBySocket)(await realpath(folder));
+}
+
+/** Only looks: it neither takes the lock nor clears a dead one. */
+export async function isFolderLocked(given: string): Promise<boolean> {
+  const folder = await realpath(given);
+  if (process.platform === 'win32') return isHeld(pipeOf(folder));
+  const locks = (await readdir(folder)).filter((name) => LOCK_NAME.test(name));
+  const held = await throughLink(folder, (link) =>
+    Promise.all(locks.map((name) => isHeld(join(link, name)))),
+  );
+  return held.includes(true);
 }

@@ -34,6 +34,13 @@ export class Claim {
     return work ? new Claim(database, work) : null;
   }
 
+  /** If the last attempt got further than those before it, it counts as the first at that point. */
+  async credit(progress: number): Promise<void> {
+    const sql = `UPDATE pending_work SET attempts = 2, progress = $3 WHERE ${MINE} AND progress < $3 RETURNING id`;
+    const credited = await this.database.query(sql, [this.work.id, this.work.claim, progress]);
+    if (credited.length > 0) this.work.attempts = 2;
+  }
+
   async extend(): Promise<void> {
     await this.update(DUE_IN, HOLD_MS);
   }

@@ -11,6 +11,8 @@ const CLOSE_LIMIT_MS = 2000;
 export interface DueWork {
   id: string;
   dueAt: Date;
+  /** Rises while due work stays unclaimed; each round gets a job of its own. */
+  round?: number;
 }
 
 type Wake = (workId: string) => Promise<void>;
@@ -73,11 +75,11 @@ export class WakeUps {
   /** Never fails: the next sweep sends what was not sent. */
   async send(work: DueWork[]): Promise<void> {
     if (work.length === 0) return;
-    const jobs = work.map(({ id, dueAt }) => ({
+    const jobs = work.map(({ id, dueAt, round = 0 }) => ({
       name: id,
       data: {},
       // One job per due time: sweeps add no duplicates, and a dead worker's job does not block the next one.
-      opts: { jobId: `${id}_${dueAt.getTime()}`, removeOnComplete: true, removeOnFail: true },
+      opts: { jobId: `${id}_${dueAt.getTime()}_${round}`, removeOnComplete: true, removeOnFail: true },
     }));
     await this.backend.queue.addBulk(jobs).catch(this.report);
   }

@@ -11,6 +11,8 @@ export class WorkRecord {
   @Column('timestamptz') dueAt!: Date;
   /** Counted as each begins, so that a crash counts too. */
   @Column('integer', { default: 0 }) attempts!: number;
+  /** How far the work had got when `attempts` last began again. */
+  @Column('integer', { default: 0 }) progress!: number;
   /** Names the attempt under way; an overtaken worker's updates match nothing. */
   @Column('uuid', { nullable: true }) claim!: string | null;
   @Column('text', { nullable: true }) lastError!: string | null;

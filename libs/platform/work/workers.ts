@@ -9,6 +9,8 @@ import { WakeUps, type DueWork } from './wake-ups.js';
 
 const SWEEP_MS = 1000;
 const SWEEP_ROWS = 200;
+/** A worker that dies between taking a wake-up and claiming its work leaves the job locked for far longer. */
+const WAKE_AGAIN_SECONDS = 15;
 const CHORE_MS = 600_000;
 const MAX_BACKOFF_MS = 600_000;
 const HAND_BACK_MS = 2000;
@@ -20,6 +22,8 @@ export interface WorkHandler<Payload> {
    * `stopping` aborts when a shutdown can wait no longer.
    */
   run(payload: Payload, stopping: AbortSignal): Promise<'done' | { againInMs: number }>;
+  /** A count that rises as the work gets further. With it, `maxAttempts` counts only those at one point. */
+  progress?(payload: Payload): Promise<number>;
   /** Runs once when the attempts are used up, in the transaction that marks the work as failed. */
   giveUp?(payload: Payload): Promise<void>;
 }
@@ -73,8 +77,8 @@ export class Workers {
   private async sweep(): Promise<void> {
     if (this.draining) return;
     const due = await this.database.query<DueWork>(
-      `SELECT id, due_at AS "dueAt" FROM pending_work
-       WHERE failed_at IS NULL AND due_at <= now() AND kind = ANY($1) ORDER BY due_at LIMIT ${SWEEP_ROWS}`,
+      `SELECT id, due_at AS "dueAt", floor(extract(epoch FROM now() - due_at) / ${WAKE_AGAIN_SECONDS})::integer AS round
+       FROM pending_work WHERE failed_at IS NULL AND due_at <= now() AND kind = ANY($1) ORDER BY due_at LIMIT ${SWEEP_ROWS}`,
       [[...this.handlers.keys()]],
     );
     await this.wakeUps.send(due);
@@ -95,7 +99,11 @@ export class Workers {
     const registered = claim && this.handlers.get(claim.work.kind);
     if (!claim || !registered) return;
     const { kind, handler } = registered;
-    const { attempts, payload } = claim.work;
+    const { payload } = claim.work;
+    if (handler.progress && claim.work.attempts > 1) {
+      await claim.credit(await handler.progress(kind.payload.parse(payload)));
+    }
+    const { attempts } = claim.work;
     const log = this.log.child({ workId: id, kind: kind.name, payload, attempts });
 
     if (attempts > handler.maxAttempts) {

@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import { Counter, Registry } from 'prom-client';
+import type { Person } from '#people';
+import { Clock, Database, Settings } from '#platform';
+import { ModelError, type JournalEntry, type Model } from '#runtime';
+import { dateOf } from '#travel';
+import { discreet } from './discreet-model.js';
+import { ModelUseRecord } from './model-use.entity.js';
+import { tokensOf } from './tokens.js';
+
+/** The install's model as each person gets it: without their private numbers, and within their daily limit. */
+@Injectable()
+export class ModelAccess {
+  private model: Model | null = null;
+  private readonly tokens: Counter<'model' | 'kind'>;
+  private readonly calls: Counter<'model' | 'outcome'>;
+
+  constructor(
+    private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+    metrics: Registry,
+  ) {
+    this.tokens = new Counter({
+      name: 'tripdesk_model_tokens_total',
+      help: 'Tokens by kind; cached ones are also counted as input',
+      labelNames: ['model', 'kind'],
+      registers: [metrics],
+    });
+    this.calls = new Counter({
+      name: 'tripdesk_model_calls_total',
+      help: 'Model calls, by "ok" or the fault that was left after retries',
+      labelNames: ['model', 'outcome'],
+      registers: [metrics],
+    });
+  }
+
+  get name(): string | null {
+    return this.model?.name ?? null;
+  }
+
+  connect(model: Model): void {
+    this.model = discreet(model);
+  }
+
+  /** The call that crosses the limit is finished; the next is refused. */
+  for({ id: personId, baseCity }: Person): Model | null {
+    const { model } = this;
+    if (!model) return null;
+    return {
+      name: model.name,
+      complete: async (request, listener) => {
+        const day = dateOf(this.clock.instant(baseCity?.zone));
+        await this.refusePastLimit(personId, day);
+        const reply = await model.complete(request, listener);
+        await this.database.query(
+          `INSERT INTO model_use (person_id, day, tokens) VALUES ($1, $2, $3)
+           ON CONFLICT (person_id, day) DO UPDATE SET tokens = model_use.tokens + excluded.tokens`,
+          [personId, day, tokensOf([reply])],
+        );
+        return reply;
+      },
+    };
+  }
+
+  /** From the journal, which also knows the faults that show only after a reply: a wrong shape, a loop. */
+  measure(entries: JournalEntry[]): void {
+    for (const { model, usage, failure } of entries.flatMap(({ modelCalls = [] }) => modelCalls)) {
+      this.calls.inc({ model, outcome: failure?.fault ?? 'ok' });
+      for (const [kind, count] of Object.entries(usage)) this.tokens.inc({ model, kind }, count);
+    }
+  }
+
+  private async refusePastLimit(personId: string, day: string): Promise<void> {
+    const { dailyTokens } = this.settings;
+    if (dailyTokens === null) return;
+    const used = await this.database.manager.findOneBy(ModelUseRecord, { personId, day });
+    if (used && Number(used.tokens) >= dailyTokens) {
+      throw new ModelError('daily_limit', `The daily limit of ${dailyTokens} tokens is used up.`);
+    }
+  }
+}
