@@ -1,5 +1,6 @@
 import { createContext, use, type ComponentType } from 'react';
-import type { EventData, EventType } from '#contracts';
+import type { Action, EventData, EventType, PresentedPlan } from '#contracts';
+import type { Proposal } from '#travel';
 
 export interface EventCardProps<T extends EventType> {
   data: EventData<T>;
@@ -12,9 +13,12 @@ export type EventCard<T extends EventType> = ComponentType<EventCardProps<T>>;
 
 export interface OpenConversation {
   id: string;
-  /** Sends a message as if the person had typed it. */
-  send: (text: string) => void;
+  /** Sends a message as if the person had typed it. With an action, the text is only shown. */
+  send: (text: string, action?: Action) => void;
 }
+
+/** A button, or several, on the selected proposal of the latest plan. */
+export type ProposalAction = ComponentType<{ plan: PresentedPlan; proposal: Proposal }>;
 
 export const ConversationContext = createContext<OpenConversation | null>(null);
 

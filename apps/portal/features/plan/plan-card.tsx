@@ -1,6 +1,7 @@
 import { InfoCircleOutlined, SwapOutlined } from '@ant-design/icons';
 import { useState, type ReactNode } from 'react';
-import type { Plan, Proposal } from '#travel';
+import type { PresentedPlan } from '#contracts';
+import { PROPOSAL_ACTIONS } from '../../proposal-actions.js';
 import { SandboxBadge } from '../../shared/badge.js';
 import type { EventCardProps } from '../../shared/conversation.js';
 import { Fold } from '../../shared/fold.js';
@@ -16,7 +17,8 @@ import { Recommendation } from './recommendation.js';
 import { SetAside } from './set-aside.js';
 import { words } from './words.js';
 
-function Proposals({ proposals }: { proposals: Proposal[] }): ReactNode {
+function Proposals({ plan, latest }: { plan: PresentedPlan; latest: boolean }): ReactNode {
+  const { proposals } = plan;
   const [selected, setSelected] = useState(0);
   const proposal = proposals[selected];
   return (
@@ -24,12 +26,19 @@ function Proposals({ proposals }: { proposals: Proposal[] }): ReactNode {
       {proposals.length > 1 && (
         <Comparison proposals={proposals} selected={selected} onSelect={setSelected} />
       )}
+      {proposal && latest && (
+        <div className={styles.actions}>
+          {PROPOSAL_ACTIONS.map((Action, index) => (
+            <Action key={`${selected}:${index}`} plan={plan} proposal={proposal} />
+          ))}
+        </div>
+      )}
       {proposal && <ProposalDetails proposal={proposal} />}
     </>
   );
 }
 
-function WholePlan({ plan, answerable }: { plan: Plan; answerable: boolean }): ReactNode {
+function WholePlan({ data: plan, superseded, answerable }: EventCardProps<'plan.presented'>): ReactNode {
   const say = useSay();
   const [best] = plan.proposals;
   return (
@@ -54,7 +63,7 @@ function WholePlan({ plan, answerable }: { plan: Plan; answerable: boolean }): R
         </ul>
       )}
       <BriefSummary brief={plan.brief} />
-      <Proposals proposals={plan.proposals} />
+      <Proposals plan={plan} latest={!superseded} />
       <SetAside dropped={plan.dropped} leftOut={plan.leftOut} />
     </article>
   );
@@ -78,7 +87,7 @@ export function PlanCard({
       </>
     );
   }
-  const whole = <WholePlan plan={plan} answerable={answerable} />;
+  const whole = <WholePlan data={plan} superseded={superseded} answerable={answerable} />;
   if (!superseded) return whole;
   const outcome = plan.proposals[0]?.total.format(language) ?? words.infeasible[language];
   const summary = dotted([words.earlierPlan[language], routeName(plan.brief, language), outcome]);

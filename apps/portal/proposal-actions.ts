@@ -1,0 +1,4 @@
+import type { ProposalAction } from './shared/conversation.js';
+
+/** What can be done with the selected proposal of the latest plan, in this order. One may render nothing. */
+export const PROPOSAL_ACTIONS: ProposalAction[] = [];
