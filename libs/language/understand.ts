@@ -4,7 +4,7 @@ import { modeIn } from './edits/rides.js';
 import { intentOf, type Intent } from './intent.js';
 import { journeyIn } from './reading.js';
 import { quote, readSentence } from './sentence/sentence.js';
-import { stated } from './sentence/tokens.js';
+import { ofKind, stated } from './sentence/tokens.js';
 
 export interface Understanding {
   intent: Intent;
@@ -41,12 +41,13 @@ export function understand(text: string, now: Instant): Understanding {
   const { brief } = draft;
   const [leg] = brief.legs;
   const nameOf = (city: City | null | undefined, from: boolean): string | null => {
-    const said = stated(sentence.tokens, 'place').find(({ role }) => (role === 'from') === from);
+    const places = intent === 'plan' ? stated(sentence.tokens, 'place') : ofKind(sentence.tokens, 'place');
+ const said = places.find(({ role }) => (role === 'from') === from);
     const doubted =
-      said && draft.doubt ? (said.places[0]?.city.name[language] ?? quote(sentence, said)) : null;
+      said && (draft.doubt ?? said.negated) ? (said.places[0]?.city.name[language] ?? quote(sentence, said)) : null;
     return city?.name[language] ?? doubted;
   };
-  const mode = leg?.mode ?? (leg ? null : modeIn(sentence.tokens));
+  const mode = leg?.mode ?? (brief.legs.some((other) => other.mode) ? null : modeIn(sentence.tokens));
   return {
     intent,
     confident: confident && !draft.doubt,
@@ -55,6 +56,6 @@ export function understand(text: string, now: Instant): Understanding {
     destination: nameOf(destinations(brief)[0], false),
     mode: mode === 'any' ? null : mode,
     date: startDate(brief) ?? brief.meetings[0]?.date ?? null,
-    returnDate: endDate(brief),
+    returnDate: endDate(brief) ?? (brief.meetings.length > 1 ? brief.meetings.at(-1)?.date : null) ?? null,
   };
 }

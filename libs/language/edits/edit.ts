@@ -63,9 +63,9 @@ function markWhereabouts({ sentence }: Draft): void {
       const before = sentence.text.folded.slice(Math.max(0, start - 30), start);
       const next = clause.tokens.find((token) => token.start >= end);
       return (
-        role === 'in' &&
+        (role === 'in' || before.endsWith('来')) &&
         !isCue(next, 'meeting', 'hotel') &&
-        /(?:[我人]|现在|目前)在$|\b(?:i'm|i am|we're|we are|based|live|currently)(?: currently| now)? in $/.test(
+        /(?:[我人]|现在|目前)在$|[是刚]来$|\b(?:i'm|i am|we're|we are|based|live|currently|stuck|still|here)(?: currently| now)? in $/.test(
           before,
         )
       );
@@ -141,6 +141,7 @@ function editUnnamed(
   if (place && !place.role && asked?.part === 'leg' && asked.end) place.role = asked.end;
   const askedLeg = asked?.part === 'leg' && (!place || asked.end) ? brief.legs[asked.index] : undefined;
   const [day] = stated(tokens, 'date');
+  if (day && !place && draft.leg && draft.dated.has(draft.leg) && !hasCue(tokens, 'change', 'until', 'then') && !replaced) return undefined;
   const leg = brief.legs.find((one) => one === replaced) ?? (day?.until ? undefined : askedLeg);
   return editLeg(draft, phrase, leg && (leg !== returnLeg(brief) || !place) ? leg : undefined);
 }

@@ -32,10 +32,7 @@ export function moneyOf({ amount, currency }: TokenOf<'amount'>, usual = DEFAULT
 /** The liking or dislike that a token could stand for. */
 export function preferenceIn(token: Token): Preference | null {
   const stance = token.negated ? 'avoid' : 'prefer';
-  if (token.kind === 'liking') {
-    // Nobody speaks of a red-eye or of "too early" to ask for one.
-    return { topic: token.topic, value: token.value, stance: token.topic === 'time' ? 'avoid' : stance };
-  }
+  if (token.kind === 'liking') return { topic: token.topic, value: token.value, stance };
   if (token.kind === 'mode') return { topic: 'mode', value: token.mode, stance };
   const part = token.kind === 'part' && DAY_PARTS[token.part];
   if (part) return { topic: 'time', value: part, stance };

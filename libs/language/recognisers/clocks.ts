@@ -29,7 +29,7 @@ function zhMinutes(said: string | undefined): number {
 
 const PARTS: Record<PartOfDay, string> = {
   small_hours: '凌晨',
-  early: '一大?早|清早|清晨|早班|early (?:in the )?morning|first thing(?: in the morning)?',
+  early: '一大?早|清早|清晨|早班(?!机|航班|飞机)|early (?:in the )?morning|first thing(?: in the morning)?',
   morning: '上午|早上|早晨|(?<=[今明])早|(?<![a-z])早(?=\\d)|(?<!good )(?:in the )?mornings?',
   noon: '中午|午间|(?:around )?lunch ?time|midday',
   afternoon: '下午|午后|(?<!good )(?:in the |late )?afternoons?|after lunch',

@@ -10,8 +10,8 @@ export const EN_MEETING =
   'meetings?|meet|conference|workshop|appointments?|presentation|interview|training|summit|seminar|(?:trade )?(?:fair|expo)|trade show|(?:client|customer|site) (?:visit|dinner|lunch)|kick-?off|offsite|demo|audit|session|negotiations?';
 
 const ROUTE: Partial<Record<Cue, string>> = {
-  from: '从|由|(?:出发|始发)(?:地|城市|站)[是为:]?|离开|from|(?<=(?:ing|flight|train|ticket) )form|out of|ex|origin(?: is|:)?',
-  to: raw`去往?|前往|开往|(?<![来以])往|赴|到(?! ?(?:$|[,;.!?就即]))|至|来(?=\ufffc)|[去跑到来]一?趟|目的地[是为:]?|[-=]{0,2}>|→|➡|-{1,2}|~|to|towards?|into|(?<=(?:leave|leaving|depart|departing|head|heading|headed|bound|tickets?|trains?|flights?) )for|(?<=(?:leave|leaving|depart|departing) [^,;.]{1,40})for(?= \ufffc)|visit(?:ing)?|destination(?: is|:)?`,
+  from: '从|由|(?:出发|始发)(?:地|城市|站)[是为:]?|离开|from|frm|(?<=(?:ing|flight|train|ticket) )form|out of|ex|origin(?: is|:)?',
+  to: raw`去往?|前往|直达(?=\ufffc)|开往|(?<![来以])往|赴|到(?! ?(?:$|[,;.!?就即]))|至|来(?=\ufffc)|[去跑到来]一?趟|目的地[是为:]?|[-=]{0,2}>|→|➡|-{1,2}|~|to|towards?|into|(?<=(?:leave|leaving|depart|departing|head|heading|headed|bound|tickets?|trains?|flights?) )for|(?<=(?:leave|leaving|depart|departing) [^,;.]{1,40})for(?= \ufffc)|visit(?:ing)?|destination(?: is|:)?`,
   in: '在|位于|in|at|around',
   near: '附近|周边|旁边|一带|靠近|挨着|离|near(?:by)?|close to|next to',
   depart:
@@ -19,7 +19,7 @@ const ROUTE: Partial<Record<Cue, string>> = {
   outbound: '去程|去的(?:时候|那[趟班])?|outbound|outward|(?:the )?way (?:there|out)',
   arrive:
     '到达|抵达|[赶要得能须]到|落地|到(?= ?(?:$|[,;.!?就即]))|arriv(?:e|es|ing|al)|land(?:s|ing)?|reach|(?:be|get|getting) (?:there|in|at)|get (?:me )?(?:there|to)',
-  back: '(?<![这上下来撤退驳收])[赶返]?回(?![复头答执避报忆顾])(?:程|来|去|家|到)?(?:的时候)?|返程|返(?=\\ufffc|$|[,;])|(?:(?:come|coming|get|getting|go|going|head|heading|be|way) )?(?:back|home)(?! to me| office)|return(?:s|ing)?|inbound',
+  back: '(?<![这上下来撤退驳收])[赶返]?回(?![复头答执避报忆顾])(?:程|来|去|家|到)?(?:的时候)?|返程|返(?=\\ufffc|$|[,;])|(?:(?:come|coming|get|getting|go|going|head|heading|be|way) )?(?:back|home)(?! to me| office)|(?!(?<=a )return (?:flight|train))return(?:s|ing)?|inbound|out again',
   then: '然后|接着|随后|再|顺[便路道]|转[去到战]|下一站|加[一个]{0,2}站|还要|then|on(?= to )|onwards?|after that|afterwards|also|add(?: a stop)?',
   and: '和|并且?|以及|and|but|with',
   until: '[待呆住留开]到|直到|until|till|til|through|thru',
@@ -28,10 +28,10 @@ const ROUTE: Partial<Record<Cue, string>> = {
   after: '[之以]?后|不[能要]?早于|最早|after|(?:not?|nothing) (?:earlier than|before)|at the earliest',
   one_way: '单程|不用?回来了?|one[- ]?ways?|single ticket',
   round_trip:
-    '往返|来回|双程|round[- ]?trips?|return (?:trip|tickets?)(?<=a return \\w+)|there and back|and back(?= ?(?:$|[,.;]))',
+    '往返|来回|双程|round[- ]?trips?|return (?:trip|tickets?)(?<=a return \\w+)|(?<=a )return(?= flight| train)|there and back|and back(?= ?(?:$|[,.;]))',
   day_trip:
     '[当一][天日](?:往返|来回)|当天去当天回|不过夜|day[- ]trip|day return|same[- ]day (?:return|round[- ]?trip|trip)|(?:there and )?back in (?:a|one) day|(?<=\\ufffc (?:just )?)for the day',
-  evening_before: '[前头]一?天晚上|[前头]一晚|前一天|(?:the )?(?:evening|night|day) before',
+  evening_before: '[前头]一?天晚上|[前头]一晚|(?:the )?(?:evening|night) before',
   every_leg:
     '全程|都|整体|整个行程|both ways|each way|all the way|throughout|only|everything|(?:the )?whole trip',
 };
@@ -39,7 +39,7 @@ const ROUTE: Partial<Record<Cue, string>> = {
 const EVENTS: Partial<Record<Cue, string>> = {
   meeting: `${ZH_MEETING}|[个场的]会|${EN_MEETING}`,
   hotel:
-    '酒店|宾馆|旅[馆店]|民宿|住宿|住的地方|住处|[订定开]个?房间?|房间|(?<!记)住|hotels?|motels?|accommodations?|lodging|rooms?|(?:place|somewhere) to (?:stay|sleep)|stay(?:ing)?(?= (?:at|near|close))',
+    '酒店|宾馆|旅[馆店]|民宿|住宿|住的地方|住处|[订定开]个?房间?|房间|(?<!记)住|hotels?|motels?|guest ?houses?|hostels?|b&b|bed and breakfast|resorts?|客栈|招待所|accommodations?|lodging|rooms?|(?:place|somewhere) to (?:stay|sleep)|stay(?:ing)?(?= (?:at|near|close))',
   check_in: '入住|check(?:ing)?[- ]?in',
   check_out: '退房|离店|check(?:ing)?[- ]?out',
   own_lodging:
@@ -47,7 +47,7 @@ const EVENTS: Partial<Record<Cue, string>> = {
   booked:
     "已经?[订定买][好了过]{0,2}|[订定买][好过]了?|已出票|买了|already (?:booked|bought|have|got|hold|on)|(?:have|'ve|am|'m) (?:booked|bought)|is booked|(?:have|hold) (?:a|my) ticket",
   request:
-    '(?:按照?|根据|照着?|依据|用)[^,;.]{0,10}?(?:申请|审批)单?|(?:as (?:in|per|on)|per|according to|based on|follow(?:ing)?|from|use|using|for|plan|(?<=without)|(?<=ignore)) ?(?:my|the|a) (?:approved |latest )?(?:travel |trip )?(?:request|application|authori[sz]ation)|my approved trip',
+    '(?:按照?|根据|照着?|依据|(?<![信费不])用)[^,;.]{0,10}?(?:申请|审批)单?|(?:as (?:in|per|on)|per|according to|based on|follow(?:ing)?|from|use|using|for|plan|(?<=without)|(?<=ignore)) ?(?:my|the|a) (?:approved |latest )?(?:travel |trip )?(?:request|application|authori[sz]ation)|my approved trip',
 };
 
 const STANCE: Partial<Record<Cue, string>> = {
@@ -94,11 +94,11 @@ const PRIORITIES: Record<keyof Weights, string> = {
 
 /** Phrases that hold a cue's letters and none of its meaning. */
 const NOISE =
-  "能不能|可不可以|要不要|是不是|行不行|好不好|不好意思|不错|不过|不然|要不|不如|差不多|对不起|不知道|不太清楚|不确定|特别|分别|级别|现在|正在|实在|目前|提前|最后|[收看想找得遇感做提]到(?!\\ufffc)|到时候?|自由|由于|至少|甚至|机会|一会儿?|会场|会议室|if not|not sure|no (?:problem|worries|rush)|(?:do|would)n'?t (?:mind|know|forget)|why (?:don't|not)(?= you| we)|can't wait|(?:like|want|need|have|has|hoping|trying|going|planning|looking|able|got|love|wish) to(?! \\ufffc)|by the way|at least|in (?:advance|order)|back-to-back|as well";
+  "能不能|可不可以|要不要|是不是|行不行|好不好|不好意思|不错|不过|不然|要不|不如|差不多|对不起|不知道|不太清楚|不确定|特别|分别|级别|现在|正在|实在|目前|提前|最后|[收看想找得遇感做提]到(?!\\ufffc)|到时候?|自由|由于|至少|甚至|机会|一会儿?|会场|会议室|没去过|never been|if not|not sure|no (?:problem|worries|rush)|(?:do|would)n'?t (?:mind|know|forget)|why (?:don't|not)(?= you| we)|can't wait|(?:like|want|need|have|has|hoping|trying|going|planning|looking|able|got|love|wish) to(?! \\ufffc)|by the way|at least|in (?:advance|order)|back-to-back|as well";
 
 /** What people ask of a room or a ride that no field of the brief holds. */
 const WISH =
-  '安静|吵|太赶|宽松|从容|干净|卫生|健身|泳池|游泳|停车|洗衣|无烟|吸烟|高层|楼层|[江海湖夜]景|有窗|地铁|评分|口碑|接[送机站]|无障碍|发票|直达|中转|转机|换乘|行李|充电|热水|吹风机|办公|wi-?fi|quiet|noisy|rush(?:ed)?|relaxed|clean|gym|pool|parking|laundry|smoking|floor|view|metro|subway|review(?:s|ed)|rat(?:ed|ing)|shuttle|accessible|wheelchair|direct|non-?stop|layovers?|luggage|bags?|legroom|desk|refundable|flexible|pets?|vegetarian';
+  '安静|吵|太赶|宽松|从容|干净|卫生|健身|泳池|游泳|停车|洗衣|无烟|吸烟|高层|楼层|[江海湖夜]景|有窗|地铁|评分|口碑|接[送机站]|无障碍|发票|直达(?!\\ufffc)|中转|转机|换乘|行李|充电|热水|吹风机|办公|wi-?fi|quiet|noisy|rush(?:ed)?|relaxed|clean|gym|pool|parking|laundry|smoking|floor|view|metro|subway|review(?:s|ed)|rat(?:ed|ing)|shuttle|accessible|wheelchair|direct|non-?stop|layovers?|luggage|bags?|legroom|desk|refundable|(?:can|could) (?:be )?(?:cancel(?:l?ed)?|changed?)|free cancell?ation|免费取消|可[退改]|flexible|pets?|vegetarian';
 
 export const CUE_RULES: Rule[] = [
   rule(WISH, { kind: 'wish' }),

@@ -95,6 +95,7 @@ const CHINESE: Rule[] = [
     inDays(today, numberOf(count) * (unit === '天' ? 1 : 7)),
   ),
   rule('(?:当|同一)[天日](?!往返|来回)|当(?=晚)', on({ type: 'offset', days: 0 })),
+  rule('(?<!提)[前头]一天(?!晚)|the day before(?! yesterday)', on({ type: 'offset', days: -1 })),
   rule('次日|隔天|翌日|转天', on({ type: 'offset', days: 1 })),
   rule(`第(${ZH_COUNT})天`, ([count]) => on({ type: 'offset', days: numberOf(count) - 1 })),
   rule(

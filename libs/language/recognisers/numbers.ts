@@ -10,7 +10,7 @@ const ORDINALS =
   );
 
 /** 0 to 99, in digits or characters. */
-export const ZH_COUNT = String.raw`(?:\d{1,2}|[二三四五]?十[一二三四五六七八九]?|[零一二两三四五六七八九])`;
+export const ZH_COUNT = String.raw`(?:\d{1,2}|(?:[二三四五]?十|廿)[一二三四五六七八九]?|[零一二两三四五六七八九])`;
 export const EN_COUNT = String.raw`(?:\d{1,2}|${CARDINALS.join('|')})`;
 export const EN_ORDINAL = String.raw`(?:\d{1,2}(?:st|nd|rd|th)|(?:twenty|thirty)[- ](?:${ORDINALS.slice(0, 9).join('|')})|thirtieth|${ORDINALS.join('|')})`;
 /** 2,500, 1.5万, 3k, 两千五. */
@@ -43,7 +43,7 @@ function fromChinese(text: string): number {
   let digit = 0;
   // What a last digit counts in: 两千五 is 2,500 and 两千零五 is 2,005.
   let place = 1;
-  for (const character of text.replace(/[两俩]/g, '二').replace('仨', '三')) {
+  for (const character of text.replace(/[两俩]/g, '二').replace('仨', '三').replace('廿', '二十')) {
     const unit = UNITS[character];
     if (unit) {
       total = unit === 10_000 ? (total + digit) * unit : total + (digit || 1) * unit;

@@ -24,12 +24,12 @@ export function isSpot({ kind }: Place): boolean {
 function isCued({ start, end }: Span, { folded, plain }: Text): boolean {
   const [before, after] = [folded.slice(Math.max(0, start - 8), start), folded.slice(end, end + 6)];
   if (/^(?:时间|银行|大厦|饭店| time)/.test(after)) return false;
-  if (/[a-z,] [A-Z]$/.test(plain.slice(Math.max(0, start - 2), start + 1))) return true;
+  if (/^[A-Z]/.test(plain.slice(start)) && (/[a-z,] $/.test(before) || after.startsWith(' to '))) return true;
   return (
     /(?:[从去到至飞往回在→>-]|\b(?:to|from|in|near|at|around|for|of|leaving|visit|visiting) )$/.test(
       before,
     ) ||
-    /^(?:[到至飞→]|出发|的?天气|的?酒店|[今明后]天| (?:to|weather|hotels?)\b)/.test(after) ||
+    /^(?:[到至飞→]|出发|的?天气|的?酒店|[今明后]天| weather\b)/.test(after) ||
     folded.length === end - start
   );
 }
@@ -48,7 +48,7 @@ export function knownPlaces(text: Text, saved: readonly SavedPlace[]): Token[] {
 }
 
 const NO_CITY =
-  /[厂司店部场站馆楼室院校会所区家饭事人们哪这那]$|^(?:[看见找做办吃玩接送取买拿谈处参了哪这那几外一]|现场|总部)|^(?:the|my|our|an?|be|go|get|do|see|me|you|us|it|i|january|february|march|april|may|june|july|august|september|october|november|december)\b/;
+  /[厂司店部场站馆楼室院校会所区家饭事人们哪这那]$|^(?:[爬逛游看见找做办吃玩接送取买拿谈处参了哪这那几外一]|现场|总部)|^(?:the|my|our|an?|be|go|get|do|see|me|you|us|it|i|january|february|march|april|may|june|july|august|september|october|november|december)\b/;
 const CHINESE_NAME =
   /^\p{Script=Han}{2,8}?(?=出差|出发|的|玩|了|吧|[看见办做谈待呆和跟坐]|\P{Script=Han}|$)/u;
 const CAPITALISED_NAME = /^ ?([A-Z][a-z]+(?:[ -][A-Z][a-z]+){0,2}|\p{Script=Han}{2,8})/u;

@@ -1,5 +1,6 @@
 import type { Mode, TravelClass } from '#travel';
 import { cue, lexicon, rule, type Rule } from '../sentence/scanner.js';
+import type { Meaning } from '../sentence/tokens.js';
 
 const { raw } = String;
 
@@ -68,6 +69,8 @@ const EITHER: Partial<Record<TravelClass, string>> = {
   first: '(?:first|1st)[- ]class',
 };
 
+const EARLY: Meaning = { kind: 'liking', topic: 'time', value: 'early_morning' };
+
 /** Read before places, because airlines are named after them. */
 export const SERVICE_RULES: Rule[] = [
   ...lexicon(AIRLINES, (value) => ({ kind: 'liking', topic: 'carrier', value })),
@@ -109,12 +112,6 @@ export const TRANSPORT_RULES: Rule[] = [
       value: 'red_eye',
     },
   ),
-  rule(
-    '太早的?(?:航班|飞机|车)?|早班(?:机|航班|飞机)|too early|early (?:flights|trains|starts?|departures|mornings)',
-    {
-      kind: 'liking',
-      topic: 'time',
-      value: 'early_morning',
-    },
-  ),
+  rule('早班(?:机|航班|飞机)|early (?:flights|trains|starts?|departures|mornings)', EARLY),
+  rule('太早的?(?:航班|飞机|车)?|too early', [cue('not'), EARLY]),
 ];

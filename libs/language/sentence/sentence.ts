@@ -9,6 +9,7 @@ import { knownPlaces, unknownPlaces, type SavedPlace } from '../recognisers/plac
 import { QUANTITY_RULES } from '../recognisers/quantities.js';
 import { SERVICE_RULES, TRANSPORT_RULES } from '../recognisers/transport.js';
 import { findVenues } from '../recognisers/venues.js';
+import { bygonesIn } from './bygones.js';
 import { joinNeighbours } from './joins.js';
 import { markNegations, markRoles } from './roles.js';
 import { candidates, inOrder, leftmostLongest, masked, overlaps } from './scanner.js';
@@ -55,8 +56,9 @@ export function readSentence(message: string, today: LocalDate, saved: readonly 
   const clauses = clausesOf(inOrder([...joined, ...strangers]), text);
   for (const clause of clauses) markRoles(clause.tokens, text);
   const known = ofKind(joined, 'place');
+  const bygones = new Set(bygonesIn(clauses, text, today));
   for (const clause of clauses) {
-    clause.tokens = clause.tokens.filter((token) => token.kind !== 'noise' && !isStray(token, clause, known));
+    clause.tokens = clause.tokens.filter((token) => token.kind !== 'noise' && !bygones.has(token) && !isStray(token, clause, known));
     markNegations(clause.tokens, text);
   }
   const tokens = clauses.flatMap((clause) => clause.tokens);
