@@ -13,7 +13,7 @@ export const SIGNS = {
     raw`天气|气温|温度|湿度|下不?下?[雨雪]|有没?有?[雨雪]|降[雨雪温水]|台风|雾霾|空气质量|紫外线|[多几]少?度|冷不冷|热不热|[冷热]吗|带伞|[刮大]风|有雾|大雾|暴雨|雷雨|雷阵雨|阵雨|多云|出太阳|晒不晒|几级风|气候|天儿|风[力大]|[晴阴]天|[是放转]晴|阴天|穿什么|weather|forecast|temperatures?(?! (?:of|to|for) )|rain(?:ing|y)?|snow(?:ing|y)?|sunny|cloudy|humid(?:ity)?|windy?|umbrella|(?:thunder)?storms?|stormy|fog(?:gy)?|precipitation|showers|hail|blizzard|freezing|overcast|(?:pack|bring|need|wear) (?:an? |my )?(?:coat|jacket|raincoat|sweater|sunscreen)|like outside|(?:be|get|is it) (?:hot|cold|warm|chill)(?:er|ter|y|ier)?|how (?:hot|cold|warm)|(?:is it|will it be|going to be) (?:hot|cold|warm|chilly|nice)|degrees outside`,
   ),
   request: wholeWords(
-    raw`(?:出差|差旅)(?:申请|审批|单)|申请单|申请${GAP}出差|(?:[提填交写建起]|发起|撤[回销]|修改|我的|取消)${GAP}申请|申请${GAP}(?:批|通过|状态|进度|撤|改|驳回)|审批(?:通过|进度|状态|到哪|了|结果)|批了[吗没]|批下来|(?:travel|trip) (?:requests?|applications?|authori[sz]ations?|approvals?)|(?:my|pending|approved|a new) requests?|(?:file|submit|raise|withdraw|put in) (?:an?|the|my) (?:request|application)|(?:request|get|ask for|apply for) approval|apply for a (?:business )?trip|(?:trip|request)${WORDS} (?:been )?approved|approved? my trip|sign(?:ed)? off on ${WORDS}trip|(?<!do )i need (?:an )?approval for`,
+    raw`(?:出差|差旅)(?:申请|审批|单)|申请单|申请${GAP}出差|(?:[提填交写建起]|发起|撤[回销]|修改|我的|取消)${GAP}申请|申请${GAP}(?:批|通过|状态|进度|撤|改|驳回)|审批(?:通过|进度|状态|到哪|了|结果)|批了[吗没]|批下来|(?:travel|trip) (?:requests?|applications?|authori[sz]ations?|approvals?)|(?:my(?: \w+)?|pending|approved|a new) requests?|(?:file|submit|raise|withdraw|put in) (?:an?|the|my) (?:request|application)|(?:request|get|ask for|apply for) approval|apply for a (?:business )?trip|(?:trip|request)${WORDS} (?:been )?approved|approved? my trip|sign(?:ed)? off on ${WORDS}trip|(?<!do )i need (?:an )?approval for`,
   ),
   conflicts: wholeWords(
     '冲突|撞[期车了]|重叠|conflicts?|conflicting|clash(?:es|ing)?|overlaps?|overlapping|double[- ]booked',
@@ -64,7 +64,9 @@ export const SIGNS = {
   lodging: wholeWords(
     raw`酒店|宾馆|旅[馆店]|住宿|民宿|客栈|招待所|入住|[订定开找]${GAP}房间?|住的地方|地方住|住.晚|(?:house|apartment|flat) to (?:stay|rent)|[hm]otels?|hostels?|guest ?houses?|bed and breakfast|accommodations?|lodging|(?:book|reserve|need|find|get|want)\b${WORDS}\brooms?|(?:places?|somewhere|where) to (?:stay|sleep)`,
   ),
-  going: wholeWords('去|回|飞|赶|出发|过来|前往|go(?:ing)?|get(?:ting)?|head(?:ing|ed)?|visit(?:ing)?|leav(?:e|ing)|depart\\w*|arriv\\w*|com(?:e|ing)|be in|off to|take me|return\\w*|back'),
+  going: wholeWords(
+    '去|回|飞|赶|出发|过来|前往|go(?:ing)?|get(?:ting)?|head(?:ing|ed)?|visit(?:ing)?|leav(?:e|ing)|depart\\w*|arriv\\w*|com(?:e|ing)|be in|off to|take me|return\\w*|back',
+  ),
   seeking: wholeWords(
     '[订定买查找坐搜]|有没有|安排|规划|票|班次|时刻|book(?:ing)?|reserve|find|need|want|search|looking|look up|show|list|get me|catch|take|like|help|available|plan|arrange|tickets?|(?:are|is) there|cheap(?:est)?|schedules?|information',
   ),

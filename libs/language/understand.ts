@@ -3,6 +3,7 @@ import { destinations, endDate, startDate } from './brief/route.js';
 import { modeIn } from './edits/rides.js';
 import { intentOf, type Intent } from './intent.js';
 import { journeyIn } from './reading.js';
+import { inquiriesIn } from './sentence/inquiries.js';
 import { quote, readSentence } from './sentence/sentence.js';
 import { ofKind, stated } from './sentence/tokens.js';
 
@@ -42,18 +43,22 @@ export function understand(text: string, now: Instant): Understanding {
   const [leg] = brief.legs;
   const nameOf = (city: City | null | undefined, from: boolean): string | null => {
     const places = intent === 'plan' ? stated(sentence.tokens, 'place') : ofKind(sentence.tokens, 'place');
- const said = places.find(({ role }) => (role === 'from') === from);
+    const said = places.find(({ role }) => (role === 'from') === from);
     const doubted =
-      said && (draft.doubt ?? said.negated) ? (said.places[0]?.city.name[language] ?? quote(sentence, said)) : null;
+      said && (draft.doubt ?? (intent !== 'plan' && !leg?.from))
+        ? (said.places[0]?.city.name[language] ?? quote(sentence, said))
+        : null;
     return city?.name[language] ?? doubted;
   };
+  const destination = nameOf(destinations(brief)[0], false);
   const mode = leg?.mode ?? (brief.legs.some((other) => other.mode) ? null : modeIn(sentence.tokens));
   return {
     intent,
-    confident: confident && !draft.doubt,
+    confident:
+      confident && !draft.doubt && !(intent === 'plan' && !destination && inquiriesIn(sentence).length > 0),
     language,
     origin: nameOf(leg?.from, true),
-    destination: nameOf(destinations(brief)[0], false),
+    destination,
     mode: mode === 'any' ? null : mode,
     date: startDate(brief) ?? brief.meetings[0]?.date ?? null,
     returnDate: endDate(brief) ?? (brief.meetings.length > 1 ? brief.meetings.at(-1)?.date : null) ?? null,

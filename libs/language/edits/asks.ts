@@ -9,6 +9,7 @@ export type Ask =
   | { kind: 'look_up'; of: 'transport' | 'hotels' }
   /** `subject` is a service number or a hotel's name, as typed. */
   | { kind: 'why_not'; subject: string }
+  | { kind: 'compare_modes' }
   | { kind: 'keep'; slot: Slot }
   | { kind: 'other_leg'; slot: Slot; want: 'earlier' | 'later' | 'cheaper' | 'another' }
   | { kind: 'other_hotel'; slot: Slot; want: 'nearer' | 'cheaper' | 'better' | 'another' }
@@ -19,12 +20,7 @@ const LEG_WANTS = ['earlier', 'later', 'cheaper', 'another'] as const satisfies 
 const HOTEL_WANTS = ['nearer', 'cheaper', 'better', 'another'] as const satisfies Cue[];
 
 /** `planned` says whether there can be a last plan to keep or change parts of. */
-export function asksIn(
-  draft: Draft,
-  phrases: Phrase[],
-  spoken: Map<Phrase, BriefLeg>,
-  planned: boolean,
-): Ask[] {
+export function asksIn(draft: Draft, phrases: Phrase[], planned: boolean): Ask[] {
   const { brief, sentence } = draft;
   const { tokens } = sentence;
   const asks = ofKind(tokens, 'why_not').map((token): Ask => ({
@@ -35,7 +31,9 @@ export function asksIn(
   if (names.length > 0) asks.push({ kind: 'companions', names });
   if (hasCue(tokens, 'repeat')) return [...asks, { kind: 'repeat', city: destinations(brief)[0] ?? null }];
   const changes = planned
-    ? phrases.flatMap((phrase, index) => changesIn(draft, phrase, phrases[index - 1], spoken.get(phrase)))
+    ? phrases.flatMap((phrase, index) =>
+        changesIn(draft, phrase, phrases[index - 1], draft.spoken.get(phrase)),
+      )
     : [];
   asks.push(
     ...changes.filter(

@@ -18,6 +18,7 @@ import {
   type Calendar,
   type Day,
 } from '../sentence/calendar.js';
+import type { Phrase } from '../sentence/phrases.js';
 import { quote, type Sentence } from '../sentence/sentence.js';
 import { ofKind, type Span, type Token, type TokenOf } from '../sentence/tokens.js';
 
@@ -29,6 +30,8 @@ export class Draft {
   lastDate: LocalDate | null = null;
   /** The legs that this message has given a day. */
   readonly dated = new Set<BriefLeg>();
+  /** The leg that each phrase spoke of. */
+  readonly spoken = new Map<Phrase, BriefLeg>();
   private readonly used = new Set<Token>();
 
   constructor(
@@ -49,6 +52,13 @@ export class Draft {
 
   hasUsed(token: Token): boolean {
     return this.used.has(token);
+  }
+
+  /** The start of a week or month that the message names, as 下周 in 下周去合肥，周五走. */
+  get period(): Anchor | null {
+    const clauses = this.sentence.clauses.filter(({ leftovers, tokens }) => leftovers.length === 0 || ofKind(tokens, 'place').length > 0);
+    const [token] = clauses.flatMap(({ tokens }) => ofKind(tokens, 'period'));
+    return token && token.from > this.calendar.today ? { date: this.use(token).from, side: 'after' } : null;
   }
 
   /** The first doubt is the one that is asked. */

@@ -19,9 +19,10 @@ import { editMeeting } from './meetings.js';
 import { editOptions } from './options.js';
 import { editRides } from './rides.js';
 import { editLength, editStay } from './stays.js';
+import { waiveDemands } from './waivers.js';
 
-/** Applies a message to the draft's brief, phrase by phrase. Returns the phrases and the leg each spoke of. */
-export function applyMessage(draft: Draft): { phrases: Phrase[]; spoken: Map<Phrase, BriefLeg> } {
+/** Applies a message to the draft's brief, phrase by phrase, and returns the phrases. */
+export function applyMessage(draft: Draft): Phrase[] {
   const { brief, sentence } = draft;
   unlinkLegs(brief);
   dropStops(draft);
@@ -33,25 +34,25 @@ export function applyMessage(draft: Draft): { phrases: Phrase[]; spoken: Map<Phr
     hasCue(sentence.tokens, 'one_way', 'round_trip', 'day_trip') ||
     stated(sentence.tokens, 'mode').length > 0;
 
-  const spoken = new Map<Phrase, BriefLeg>();
   for (const phrase of phrases) {
     let leg: BriefLeg | undefined;
     if (phrase.topic === 'meeting') editMeeting(draft, phrase);
     else if (phrase.topic === 'hotel') editStay(draft, phrase, travels);
     else if (phrase.topic === null) leg = editUnnamed(draft, phrase, phrases, travels);
     else if (!refusesCue(phrase.tokens, 'back')) leg = editLeg(draft, phrase);
-    if (leg) spoken.set(phrase, leg);
+    if (leg) draft.spoken.set(phrase, leg);
     shiftDays(draft, phrase);
+    waiveDemands(draft, phrase, leg);
+    editEveningBefore(phrase, leg ?? draft.leg ?? brief.legs[0]);
   }
   if (travels && brief.legs.length === 0) firstLeg(brief);
   routeThroughMeetings(brief);
-  editLength(draft, phrases, spoken);
-  editEveningBefore(draft);
+  editLength(draft, phrases);
   if (brief.nights !== null && (brief.legs.length > 0 || brief.openStay)) setEnd(brief, endByLength(brief));
-  editRides(draft, phrases, spoken);
+  editRides(draft, phrases);
   editOptions(draft, phrases);
   linkLegs(brief);
-  return { phrases, spoken };
+  return phrases;
 }
 
 /** 我在北京, "I'm based in Boston": where the person is, is where they leave from. */
@@ -116,7 +117,8 @@ function editUnnamed(
   const rivalled =
     (place ? stated(named, 'place').filter(({ role }) => role !== 'from') : stated(named, 'date')).length > 0;
   const vague = !place && times.every(({ kind }) => kind === 'part');
-  if (isAside(clause) && (rivalled || vague) && !hasCue(tokens, 'change')) return undefined;
+  const settled = !blank && draft.shown.start !== null;
+  if (isAside(clause) && (rivalled || vague || settled) && !hasCue(tokens, 'change')) return undefined;
 
   const [old] = refused(draft.sentence.tokens, 'date');
   const replaced = [...brief.legs, ...brief.meetings].find(
@@ -141,14 +143,20 @@ function editUnnamed(
   if (place && !place.role && asked?.part === 'leg' && asked.end) place.role = asked.end;
   const askedLeg = asked?.part === 'leg' && (!place || asked.end) ? brief.legs[asked.index] : undefined;
   const [day] = stated(tokens, 'date');
-  if (day && !place && draft.leg && draft.dated.has(draft.leg) && !hasCue(tokens, 'change', 'until', 'then') && !replaced) return undefined;
+  if (
+    day &&
+    !place &&
+    draft.leg &&
+    draft.dated.has(draft.leg) &&
+    !hasCue(tokens, 'change', 'until', 'then') &&
+    !replaced
+  )
+    return undefined;
   const leg = brief.legs.find((one) => one === replaced) ?? (day?.until ? undefined : askedLeg);
   return editLeg(draft, phrase, leg && (leg !== returnLeg(brief) || !place) ? leg : undefined);
 }
 
-function editEveningBefore(draft: Draft): void {
-  const { tokens } = draft.sentence;
-  const [leg] = draft.brief.legs;
+function editEveningBefore({ tokens }: Phrase, leg: BriefLeg | undefined): void {
   if (!leg) return;
   // Any hour of the day itself, which also keeps the evening before from being assumed.
   if (refusesCue(tokens, 'evening_before'))

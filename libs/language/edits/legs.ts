@@ -1,4 +1,4 @@
-import { addDays, daysBetween, type BriefLeg, type City, type TripBrief } from '#travel';
+import { addDays, daysBetween, TRIP_LIMITS, type BriefLeg, type City, type TripBrief } from '#travel';
 import {
   blankLeg,
   destinations,
@@ -128,6 +128,7 @@ function anchorFor(draft: Draft, leg: BriefLeg, token: TokenOf<'date'>): Anchor 
     return base ? { date: base, side: 'after' } : null;
   }
   if (lastDate) return { date: lastDate, side: 'before' };
+  if (draft.period) return draft.period;
   if (leg.date && leg.date >= draft.calendar.today) return { date: leg.date, side: 'near' };
   return meetings[0] ? { date: meetings[0], side: 'before' } : null;
 }
@@ -145,7 +146,7 @@ function editDay(draft: Draft, { tokens }: Phrase, leg: BriefLeg): void {
     (!anchor || (brief.legs.length === 2 && anchor.date === firstLeg(brief).date))
   ) {
     draft.use(token);
-    brief.nights = token.day.days;
+    brief.nights = Math.min(TRIP_LIMITS.days, Math.max(0, token.day.days));
     return;
   }
   const date = draft.dateOf(token, anchor);
@@ -211,14 +212,14 @@ export function shiftDays(draft: Draft, { tokens, topic }: Phrase): void {
     const home = returnLeg(brief);
     const { openStay, legs, meetings } = brief;
     if (stay || topic === 'back') {
-      if (brief.nights !== null) brief.nights = Math.max(0, brief.nights + days);
+      if (brief.nights !== null) brief.nights = Math.min(TRIP_LIMITS.days, Math.max(0, brief.nights + days));
       else if (openStay) openStay.checkOut = moved(openStay.checkOut ?? draft.shown.end, days);
       else if (home) home.date = moved(home.date ?? draft.shown.end, days);
       else continue;
     } else if (topic === 'go' && !hasCue(tokens, 'every_leg')) {
       const leg = draft.leg ?? firstLeg(brief);
       leg.date = moved(leg.date ?? draft.lastDate ?? draft.shown.start ?? meetings[0]?.date ?? null, days);
-      if (brief.nights !== null) brief.nights = null;
+      brief.nights = null;
     } else {
       for (const dated of topic === 'meeting' ? meetings : [...legs, ...meetings])
         dated.date = moved(dated.date, days);

@@ -9,7 +9,7 @@ import {
   type Spot,
 } from '#travel';
 import { destinations, returnLeg, sameCity, startDate } from '../brief/route.js';
-import { resolveDay } from '../sentence/calendar.js';
+import { resolveDay, type Anchor } from '../sentence/calendar.js';
 import { clockTime, minutesOf, readClock } from '../sentence/hours.js';
 import type { Phrase } from '../sentence/phrases.js';
 import { quote } from '../sentence/sentence.js';
@@ -84,11 +84,8 @@ export function editMeeting(draft: Draft, phrase: Phrase, chosen?: Meeting): voi
     phrase.clause.tokens.some((token) => token.kind === 'date' && draft.hasUsed(token)) ||
     (draft.meeting?.date && draft.meeting.date === draft.lastDate);
   if (day) {
-    const anchor = start
-      ? { date: start, side: 'after' as const }
-      : meeting.date
-        ? { date: meeting.date, side: 'near' as const }
-        : null;
+    const near: Anchor | null = meeting.date ? { date: meeting.date, side: 'near' } : draft.period;
+    const anchor: Anchor | null = start ? { date: start, side: 'after' } : near;
     meeting.date = draft.dateOf(day, anchor);
   } else if (inherited) meeting.date ??= draft.lastDate;
 

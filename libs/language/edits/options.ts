@@ -97,19 +97,11 @@ function editWeights(draft: Draft): void {
 
 function editMoney(draft: Draft, { tokens, topic, clause }: Phrase, previous: Phrase | undefined): void {
   const { brief, sentence } = draft;
-  const amounts = stated(tokens, 'amount');
   const words = sentence.text.folded.slice(clause.start, clause.end);
   const whole = /总|[一合]共|total|all[- ]in|altogether|overall|whole trip/.test(words);
   const ofRoom =
     topic === 'hotel' || (topic === null && !hasCue(tokens, 'budget') && previous?.topic === 'hotel');
   const nightly = hasCue(tokens, 'per_night') || (ofRoom && !whole);
-  if (
-    amounts.length === 0 &&
-    (refusesCue(tokens, 'budget') || (hasCue(tokens, 'budget') && hasCue(tokens, 'any')))
-  ) {
-    if (nightly) brief.lodging.maxNightly = null;
-    else brief.budget = null;
-  }
   const limited = hasCue(clause.tokens, 'budget', 'at_most', 'per_night', 'per_person');
   for (const token of ofKind(tokens, 'amount')) {
     if (token.negated) draft.use(token);

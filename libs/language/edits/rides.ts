@@ -31,14 +31,14 @@ function setMode(leg: BriefLeg, mode: Mode | null): void {
   leg.mode = mode;
 }
 
-/** Mode, class, service and stations, once the legs are known. `spoken` is the leg of each phrase. */
-export function editRides(draft: Draft, phrases: Phrase[], spoken: Map<Phrase, BriefLeg>): void {
+/** Mode, class, service and stations, once the legs are known. */
+export function editRides(draft: Draft, phrases: Phrase[]): void {
   const { brief } = draft;
   const modes = new Set(phrases.map(({ tokens }) => modeIn(tokens)).filter(Boolean));
   let last: BriefLeg | undefined;
   for (const phrase of phrases) {
     const { tokens } = phrase;
-    const own = spoken.get(phrase);
+    const own = draft.spoken.get(phrase);
     last = own ?? last;
     const particular = own
       ? own === returnLeg(brief) || outwardLegs(brief).length > 1 || hasCue(tokens, 'outbound')
@@ -67,7 +67,7 @@ export function editRides(draft: Draft, phrases: Phrase[], spoken: Map<Phrase, B
     if (leg && service) Object.assign(leg, { service: draft.use(service).number, booked: false });
     if (leg?.service && hasCue(phrase.clause.tokens, 'booked') && (service ?? !own)) leg.booked = true;
   }
-  for (const [phrase, leg] of spoken) editHubs(draft, phrase, leg);
+  for (const [phrase, leg] of draft.spoken) editHubs(draft, phrase, leg);
 }
 
 function editHubs(draft: Draft, phrase: Phrase, leg: BriefLeg): void {

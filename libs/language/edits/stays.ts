@@ -40,7 +40,7 @@ export function editStay(draft: Draft, { tokens }: Phrase, travels: boolean): vo
         stated(tokens, 'date').length === 1 &&
         !token.until) ||
       (draft.blank?.part === 'check_out' && !hasCue(tokens, 'check_in'));
-    const date = draft.dateOf(token, start ? { date: start, side: leaves ? 'after' : 'near' } : null);
+    const date = draft.dateOf(token, start ? { date: start, side: leaves ? 'after' : 'near' } : draft.period);
     const end = leaves ? date : draft.lastDateOf(token, date);
     if (!leaves && alone && brief.openStay) brief.openStay.checkIn = date;
     else if (!leaves) firstLeg(brief).date ??= date;
@@ -50,11 +50,11 @@ export function editStay(draft: Draft, { tokens }: Phrase, travels: boolean): vo
   }
 }
 
-/** One way, there and back, or how long. `spoken` is the leg of each phrase. */
-export function editLength(draft: Draft, phrases: Phrase[], spoken: Map<Phrase, BriefLeg>): void {
+/** One way, there and back, or how long. */
+export function editLength(draft: Draft, phrases: Phrase[]): void {
   const { brief } = draft;
   const { tokens } = draft.sentence;
-  const comesBack = phrases.some((phrase) => phrase.topic === 'back' && spoken.has(phrase));
+  const comesBack = phrases.some((phrase) => phrase.topic === 'back' && draft.spoken.has(phrase));
   if (
     hasCue(tokens, 'one_way') ||
     refusesCue(tokens, 'round_trip') ||
@@ -68,7 +68,7 @@ export function editLength(draft: Draft, phrases: Phrase[], spoken: Map<Phrase, 
 
   let leg: BriefLeg | undefined;
   for (const phrase of phrases) {
-    leg = spoken.get(phrase) ?? leg;
+    leg = draft.spoken.get(phrase) ?? leg;
     const [length] = stated(phrase.tokens, 'length');
     if (!length) continue;
     const outward = outwardLegs(brief);

@@ -63,13 +63,10 @@ export function editWindow(draft: Draft, { tokens, topic }: Phrase, leg: BriefLe
       if ((leg.departAfter ?? '') >= leg.departBefore) leg.departAfter = null;
     } else if (limit) {
       leg.departAfter = clockTime(time.kind === 'part' && time.part === 'noon' ? 720 : start);
-      if ((leg.departBefore ?? '24') <= leg.departAfter || !draft.dated.has(leg)) leg.departBefore = null;
+      if ((leg.departBefore ?? '24') <= leg.departAfter) leg.departBefore = null;
     } else {
       const [from, to] = end === null ? [start - LEEWAY, start + LEEWAY] : [start, end];
       Object.assign(leg, { departAfter: clockTime(from), departBefore: clockTime(to) });
     }
-  }
-  if (times.length === 0 && hasCue(tokens, 'any') && /时间|几点|time/.test(text.folded)) {
-    Object.assign(leg, { departAfter: null, departBefore: null, arriveBy: null });
   }
 }

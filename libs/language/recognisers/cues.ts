@@ -31,7 +31,6 @@ const ROUTE: Partial<Record<Cue, string>> = {
     '往返|来回|双程|round[- ]?trips?|return (?:trip|tickets?)(?<=a return \\w+)|(?<=a )return(?= flight| train)|there and back|and back(?= ?(?:$|[,.;]))',
   day_trip:
     '[当一][天日](?:往返|来回)|当天去当天回|不过夜|day[- ]trip|day return|same[- ]day (?:return|round[- ]?trip|trip)|(?:there and )?back in (?:a|one) day|(?<=\\ufffc (?:just )?)for the day',
-  evening_before: '[前头]一?天晚上|[前头]一晚|(?:the )?(?:evening|night) before',
   every_leg:
     '全程|都|整体|整个行程|both ways|each way|all the way|throughout|only|everything|(?:the )?whole trip',
 };
@@ -53,7 +52,7 @@ const EVENTS: Partial<Record<Cue, string>> = {
 const STANCE: Partial<Record<Cue, string>> = {
   not: raw`不(?:要|用|想|需要?|必|喜欢|考虑|是|能|爱|再|打算)?|别|勿|无需|没必要|避[免开]|讨厌|拒绝|排除|除了|no|not|never|(?:do|does|wo|ca|would)n'?t|cannot|without|ignore|avoid(?:ing)?|hate|dislike|except|anything but|instead of|rather than|(?<=prefer \w{1,12} )(?:over|to)`,
   drop: '取消|去掉|删[掉除]|算了|[就也]?不(?:要|用|去|开|订|住|坐|需要)了|不行|就免了|drop|skip|remove|cancel(?:led|ed)?|forget(?: about)?|scrap|is off',
-  any: "都行|都可以|均可|不限|无所谓|随便|没有?(?:限制|上限)|either|any(?= (?:time|mode|class))|no limit|unlimited|does(?:n't| not) matter|whichever",
+  any: "都行|都可以|均可|不限|无所谓|随便|没有?(?:限制|上限)|either|no limit|unlimited|does(?:n't| not) matter|whichever",
   change:
     '[改换调挪变][成为到至]?|其实|不对|说错了|更正|change[ds]?|switch(?:ed)?|move[ds]?|make (?:it|that)|instead|actually|reschedule[ds]?|i mean[t]?|(?:what|how) about',
   new_trip:

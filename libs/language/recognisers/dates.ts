@@ -81,6 +81,10 @@ function month(today: LocalDate, monthsOn: number): Meaning {
   };
 }
 
+function monthsUntil(month: number, today: LocalDate): number {
+  return (month - Number(today.slice(5, 7)) + 12) % 12;
+}
+
 function weekend(today: LocalDate, weeksOn: number): Meaning {
   return on(fixed(weeksOn === 0 && weekdayOf(today) === 7 ? today : dayInWeek(today, weeksOn, 6)));
 }
@@ -121,7 +125,7 @@ const CHINESE: Rule[] = [
   rule(`(?<![路街道弄第])(${ZH_COUNT})${ZH_DAY_MARK}`, ([day]) => on(ofMonth(day))),
   rule(`(${ZH_COUNT})${ZH_TO}(${ZH_COUNT})${ZH_DAY_MARK}`, ([day, last]) => on(ofMonth(day), last)),
   rule(`(?:${ZH_WHICH}|(${ZH_COUNT}))?月(?:月?[底末]|份?的?最后一天)`, ([which, named], today) => {
-    const monthsOn = named ? (numberOf(named) - Number(today.slice(5, 7)) + 12) % 12 : stepsOn(which);
+    const monthsOn = named ? monthsUntil(numberOf(named), today) : stepsOn(which);
     return on(fixed(endOfMonth(today, monthsOn)));
   }),
   rule(`${ZH_WHICH}月(?:初|的?第一天)`, ([which], today) => on(fixed(dayInMonth(today, stepsOn(which), 1)))),
@@ -129,6 +133,9 @@ const CHINESE: Rule[] = [
   rule('五一|劳动节', on(monthDay(null, 5, 1))),
   rule('国庆节?', on(monthDay(null, 10, 1))),
   rule(`${ZH_WHICH}${ZH_WEEK}`, ([which], today) => week(today, stepsOn(which))),
+  rule(`(${ZH_COUNT})月份?`, ([named], today) =>
+    numberOf(named) > 12 ? null : month(today, monthsUntil(numberOf(named), today)),
+  ),
   rule(`${ZH_WHICH}月`, ([which], today) => month(today, stepsOn(which))),
 ];
 
@@ -194,6 +201,9 @@ const ENGLISH: Rule[] = [
     on(fixed(endOfMonth(today, stepsOn(which)))),
   ),
   rule(`${EN_WHICH} week(?:'s)?`, ([which], today) => week(today, stepsOn(which))),
+  rule(`(?<=\\b(?:in|for|during) )${EN_MONTH}`, ([name], today) =>
+    month(today, monthsUntil(enMonth(name), today)),
+  ),
   rule(`${EN_WHICH} month(?:'s)?`, ([which], today) => month(today, stepsOn(which))),
 ];
 

@@ -43,7 +43,10 @@ function fromChinese(text: string): number {
   let digit = 0;
   // What a last digit counts in: 两千五 is 2,500 and 两千零五 is 2,005.
   let place = 1;
-  for (const character of text.replace(/[两俩]/g, '二').replace('仨', '三').replace('廿', '二十')) {
+  for (const character of text
+    .replace(/[两俩]/g, '二')
+    .replace('仨', '三')
+    .replace('廿', '二十')) {
     const unit = UNITS[character];
     if (unit) {
       total = unit === 10_000 ? (total + digit) * unit : total + (digit || 1) * unit;

@@ -1,3 +1,4 @@
+import { TRIP_LIMITS } from '#travel';
 import { masked, overlaps, wholeWords } from '../sentence/scanner.js';
 import type { Text } from '../sentence/text.js';
 import { isTime, ofKind, type Span, type Token, type TokenOf } from '../sentence/tokens.js';
@@ -74,7 +75,7 @@ export function findVenues(text: Text, values: Token[]): Token[] {
   const aboutMeeting = MEETING.test(text.folded);
   const venues: Token[] = [];
   for (const { pattern, use, needs } of FRAMES) {
-    for (const match of open.matchAll(pattern)) {
+    for (const match of Array.from(open.matchAll(pattern)).slice(0, 2 * TRIP_LIMITS.meetings)) {
       const [start = 0, end = 0] = match.indices?.[1] ?? [];
       const venue = venueAt({ start, end }, use, text, values);
       if (!venue || venues.some((other) => overlaps(other, venue))) continue;

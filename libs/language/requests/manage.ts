@@ -5,7 +5,7 @@ import { moneyOf } from '../edits/options.js';
 import { modeIn } from '../edits/rides.js';
 import { resolveDay, type Calendar } from '../sentence/calendar.js';
 import { masked, wholeWords } from '../sentence/scanner.js';
-import { quote, type Sentence } from '../sentence/sentence.js';
+import { keepTokens, quote, type Sentence } from '../sentence/sentence.js';
 import { hasCue, isTime, ofKind, stated } from '../sentence/tokens.js';
 import { journeyIn, readIn } from '../reading.js';
 import type { Setting } from '../setting.js';
@@ -108,9 +108,9 @@ function detailsIn(
   const centre = COST_CENTRE.exec(sentence.text.folded);
   const outside = ({ start }: { start: number }): boolean =>
     !centre || start < centre.index || start >= centre.index + centre[0].length;
-  const tokens = sentence.tokens.filter(outside);
-  const clauses = sentence.clauses.map((clause) => ({ ...clause, tokens: clause.tokens.filter(outside) }));
-  const { brief, doubt } = journeyIn({ ...sentence, tokens, clauses }, calendar);
+  const rest = keepTokens(sentence, outside);
+  const { tokens } = rest;
+  const { brief, doubt } = journeyIn(rest, calendar);
   const meetings = brief.meetings.flatMap(({ date }) => date ?? []).sort();
   const [amount] = stated(tokens, 'amount');
   const known = tokens.filter(

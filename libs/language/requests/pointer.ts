@@ -1,6 +1,6 @@
 import type { City, LocalDate } from '#travel';
 import { resolveDay, type Calendar } from '../sentence/calendar.js';
-import type { Sentence } from '../sentence/sentence.js';
+import { keepTokens, type Sentence } from '../sentence/sentence.js';
 import { ofKind, type Token } from '../sentence/tokens.js';
 
 /** How a message points at a trip, request or booking that exists. Null means not said. */
@@ -38,9 +38,9 @@ export function aroundChange(sentence: Sentence): { target: Token[]; wanted: Sen
         )) ?? null;
   const isWanted = (token: Token): boolean =>
     cut === null ? token.kind === 'shift' || token.kind === 'people' : token.start >= cut;
-  const clauses = sentence.clauses.map((clause) => ({ ...clause, tokens: clause.tokens.filter(isWanted) }));
+
   return {
     target: sentence.tokens.filter((token) => !isWanted(token)),
-    wanted: { ...sentence, clauses, tokens: sentence.tokens.filter(isWanted) },
+    wanted: keepTokens(sentence, isWanted),
   };
 }

@@ -2,12 +2,19 @@ import type { LocalDate } from '#travel';
 import type { Text } from './text.js';
 import { hasCue, type Span, type Token } from './tokens.js';
 
-const BYGONE = /^ ?(?:我们?)?(?:本来|原本|原来|原计划|上一?[次回])|\b(?:originally|last time|(?:was|were) (?:going|planning) to)\b/;
+const BYGONE =
+  /^ ?(?:我们?)?(?:本来|原本|原来|原计划|上一?[次回])|\b(?:originally|last time|(?:was|were) (?:going|planning) to)\b/;
 const REPORTED = /通知|告诉|说|让我|决定|\b(?:told|said|asked|decided|heard)\b/;
 
 /** What someone once did or meant to do, where the message goes on to say what they want now. */
-export function bygonesIn(clauses: (Span & { tokens: Token[] })[], { folded }: Text, today: LocalDate): Token[] {
-  const lastOfKind = new Map(clauses.flatMap(({ tokens }) => tokens.map((token) => [token.kind, token] as const)));
+export function bygonesIn(
+  clauses: (Span & { tokens: Token[] })[],
+  { folded }: Text,
+  today: LocalDate,
+): Token[] {
+  const lastOfKind = new Map(
+    clauses.flatMap(({ tokens }) => tokens.map((token) => [token.kind, token] as const)),
+  );
   return clauses.flatMap(({ tokens, start, end }) => {
     const words = folded.slice(start, end);
     const bygone = BYGONE.test(words) && !hasCue(tokens, 'repeat');
@@ -16,7 +23,10 @@ export function bygonesIn(clauses: (Span & { tokens: Token[] })[], { folded }: T
       const last = lastOfKind.get(token.kind);
       if (token.kind === 'cue' || !last || last === token) return false;
       const past = token.kind === 'date' && token.day.type === 'fixed' && token.day.date <= today;
-      return (bygone && last.start >= end) || (past && reported && /^[昨前今]|^(?:yesterday|today)/.test(folded.slice(token.start, token.end)));
+      return (
+        (bygone && last.start >= end) ||
+        (past && reported && /^[昨前今]|^(?:yesterday|today)/.test(folded.slice(token.start, token.end)))
+      );
     });
   });
 }

@@ -85,6 +85,14 @@ function beginsAnother({ topic: current, tokens }: Phrase, head: Token, topic: T
       (isCue(head, 'arrive') ? leaves : hasCue(tokens, 'arrive') || ofKind(tokens, 'date').length > 1)
     );
   }
+  // "leave before 10 on the return"
+  if (
+    topic === 'back' &&
+    current === 'go' &&
+    !roles.includes('to') &&
+    /\b(?:on|for) (?:the|my) $/.test(text.folded.slice(Math.max(0, head.start - 8), head.start))
+  )
+    return false;
   if (topic === 'back' && current === 'go') {
     // 从上海回北京 and "from Shanghai back to Beijing" are one journey.
     const last = tokens.findLast((token) => token.kind !== 'mode' && !isCue(token, 'to'));
@@ -105,13 +113,10 @@ function beginsAnother({ topic: current, tokens }: Phrase, head: Token, topic: T
 function cutIn(tail: Token[], head: Token, text: Text): number {
   const orEnd = (index: number): number => (index < 0 ? tail.length : index);
   if (text.language === 'zh') {
-    const leadsIn = (token: Token, index: number): boolean =>
+    const leadsIn = (token: Token): boolean =>
       isTime(token) ||
       isCue(token, 'then', 'not', 'change', 'from', 'to', 'in') ||
-      (token.kind === 'mode' &&
-        text.folded[token.start - 1] !== '的' &&
-        topicOf(head) !== 'hotel' &&
-        index >= 0) ||
+      (token.kind === 'mode' && text.folded[token.start - 1] !== '的' && topicOf(head) !== 'hotel') ||
       (token.kind === 'place' && !token.negated);
     return orEnd(tail.findIndex(leadsIn));
   }

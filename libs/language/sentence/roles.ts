@@ -22,13 +22,30 @@ function roleAt(clause: Token[], index: number, text: Text): PlaceRole | undefin
   const after = adjacent(place, next, text) ? next : undefined;
   const chinese = text.language === 'zh';
   const lead = text.folded.slice(Math.max(0, (place?.start ?? 0) - 24), place?.start);
-  if (/\b(?:between|(?:start|begin|originat)(?:s|ing|e|es)? (?:in|at)|depart(?:ure|ing) (?:city|airport|station) is) $/.test(lead)) return 'from';
-  if (/\bend(?:s|ing)? (?:up )?(?:in|at) $/.test(lead) || (isCue(before, 'and') && /\bbetween\b/.test(text.folded) && clause[index - 2]?.kind === 'place')) return 'to';
+  if (
+    /\b(?:between|(?:start|begin|originat)(?:s|ing|e|es)? (?:in|at)|depart(?:ure|ing) (?:city|airport|station) is) $/.test(
+      lead,
+    )
+  )
+    return 'from';
+  if (
+    /\bend(?:s|ing)? (?:up )?(?:in|at) $/.test(lead) ||
+    (isCue(before, 'and') && /\bbetween\b/.test(text.folded) && clause[index - 2]?.kind === 'place')
+  )
+    return 'to';
   if (isCue(before, 'near') || (chinese && isCue(after, 'near'))) return 'near';
   if (isCue(before, 'from') || (!chinese && isCue(before, 'depart'))) return 'from';
   if (isCue(before, 'to', 'arrive', 'back', 'outbound')) return 'to';
   if (isCue(before, 'in') && isCue(clause[index - 2], 'arrive', 'back') && !chinese) return 'to';
-  if (chinese && isCue(after, 'depart')) return 'from';
+  const noun = text.folded.slice(after?.start, after?.end);
+  if (isCue(after, 'depart') && (chinese || noun === 'departure')) return 'from';
+  if (noun === 'arrival') return 'to';
+  const listed = isCue(before, 'and', 'then')
+    ? clause[index - 2]
+    : text.folded[(place?.start ?? 0) - 1] === '、'
+      ? previous
+      : undefined;
+  if (listed?.kind === 'place' && listed.role === 'to') return 'to';
   if (isCue(before, 'in')) return 'in';
   if (before?.kind === 'place') return 'to';
   const onward = clause.findIndex((token, at) => at > index && token.kind === 'place');
@@ -72,7 +89,12 @@ function refuseNext(clause: Token[], index: number, text: Text): void {
     if (gap.length > reach) return;
     if (!isRefusable(token)) continue;
     // 不要太旧的酒店 refuses no hotel but an old one.
-    if ((token.kind === 'cue' || token.kind === 'place') && !last && !isDirect(clause.slice(index, at + 1), text)) return;
+    if (
+      (token.kind === 'cue' || token.kind === 'place') &&
+      !last &&
+      !isDirect(clause.slice(index, at + 1), text)
+    )
+      return;
     const listed =
       /[或、]|\bn?or\b|^和$/.test(text.folded.slice(last?.end, token.start)) && token.kind === last?.kind;
     // "No early flights" refuses the hour and not flying, so the mode goes with it and is then passed over.
@@ -86,7 +108,14 @@ function refuseNext(clause: Token[], index: number, text: Text): void {
 
 /** Whether only filler lies between the tokens. */
 function isDirect(tokens: Token[], { folded }: Text): boolean {
-  return tokens.every((token, index) => index === 0 || !folded.slice(tokens[index - 1]?.end, token.start).replace(FILLER, '').trim());
+  return tokens.every(
+    (token, index) =>
+      index === 0 ||
+      !folded
+        .slice(tokens[index - 1]?.end, token.start)
+        .replace(FILLER, '')
+        .trim(),
+  );
 }
 
 function refuseAround(clause: Token[], index: number, text: Text): void {
@@ -94,7 +123,9 @@ function refuseAround(clause: Token[], index: number, text: Text): void {
   const before = clause.slice(0, index).filter(isRefusable);
   const after = clause.slice(index + 1, change < 0 ? undefined : change).filter(isRefusable);
   const word = text.folded.slice(clause[index]?.start, clause[index]?.end);
-  const prefix = /^(?:取消|去掉|删)/.test(word) ? before.length === 0 : text.language === 'en' && !/(?:ed|off)$/.test(word);
+  const prefix = /^(?:取消|去掉|删)/.test(word)
+    ? before.length === 0
+    : text.language === 'en' && !/(?:ed|off)$/.test(word);
   for (const token of prefix ? after : before) token.negated = true;
 }
 

@@ -9,6 +9,7 @@ import { knownPlaces, unknownPlaces, type SavedPlace } from '../recognisers/plac
 import { QUANTITY_RULES } from '../recognisers/quantities.js';
 import { SERVICE_RULES, TRANSPORT_RULES } from '../recognisers/transport.js';
 import { findVenues } from '../recognisers/venues.js';
+import { WAIVER_RULES } from '../recognisers/waivers.js';
 import { bygonesIn } from './bygones.js';
 import { joinNeighbours } from './joins.js';
 import { markNegations, markRoles } from './roles.js';
@@ -17,6 +18,7 @@ import { textOf, type Text } from './text.js';
 import { ofKind, type Span, type Token } from './tokens.js';
 
 const VALUE_RULES = [
+  ...WAIVER_RULES,
   ...DATE_RULES,
   ...CLOCK_RULES,
   ...SERVICE_RULES,
@@ -25,6 +27,10 @@ const VALUE_RULES = [
   ...QUANTITY_RULES,
 ];
 const WORD_RULES = [...TRANSPORT_RULES, ...LODGING_RULES, ...CUE_RULES];
+
+/** Limits that keep the work on a message in proportion to its length. */
+const CLAUSE_TOKENS = 40;
+const MESSAGE_VALUES = 200;
 
 export interface Clause extends Span {
   tokens: Token[];
@@ -45,7 +51,7 @@ export function readSentence(message: string, today: LocalDate, saved: readonly 
   const values = leftmostLongest([
     ...singly([...findWhyNots(text), ...knownPlaces(text, saved)]),
     ...candidates(text.folded, VALUE_RULES, today),
-  ]);
+  ]).slice(0, MESSAGE_VALUES);
   const venues = findVenues(text, values);
   const marked = [...venues, ...values.filter((value) => !venues.some((venue) => overlaps(venue, value)))];
   marked.push(...leftmostLongest(singly(findCompanions(masked(text.plain, marked)))));
@@ -58,7 +64,9 @@ export function readSentence(message: string, today: LocalDate, saved: readonly 
   const known = ofKind(joined, 'place');
   const bygones = new Set(bygonesIn(clauses, text, today));
   for (const clause of clauses) {
-    clause.tokens = clause.tokens.filter((token) => token.kind !== 'noise' && !bygones.has(token) && !isStray(token, clause, known));
+    clause.tokens = clause.tokens.filter(
+      (token) => token.kind !== 'noise' && !bygones.has(token) && !isStray(token, clause, known),
+    );
     markNegations(clause.tokens, text);
   }
   const tokens = clauses.flatMap((clause) => clause.tokens);
@@ -77,14 +85,19 @@ function isStray(token: Token, { tokens }: Clause, known: Token[]): boolean {
   return rivals.some((rival) => !dated || tokens.includes(rival));
 }
 
+/** A clause ends at punctuation, or after so many tokens that it can be no one thought. */
 function clausesOf(tokens: Token[], { folded }: Text): Clause[] {
   const clauses: Clause[] = [];
   let next = 0;
-  for (const { 0: words, index: start } of masked(folded, tokens).matchAll(/[^,;.!?\n]+/g)) {
-    const end = start + words.length;
-    const first = next;
-    while ((tokens[next]?.start ?? end) < end) next += 1;
-    clauses.push({ start, end, tokens: tokens.slice(first, next), leftovers: [] });
+  for (const { 0: words, index } of masked(folded, tokens).matchAll(/[^,;.!?\n]+/g)) {
+    const stop = index + words.length;
+    for (let start = index; start < stop;) {
+      const own = tokens.slice(next, next + CLAUSE_TOKENS).filter((token) => token.start < stop);
+      next += own.length;
+      const end = Math.max(start + 1, Math.min(stop, tokens[next]?.start ?? stop));
+      clauses.push({ start, end, tokens: own, leftovers: [] });
+      start = end;
+    }
   }
   return clauses;
 }
@@ -98,6 +111,16 @@ function leftoversOf({ start, end, tokens }: Clause, unread: string): Span[] {
     if (!first || !last || (first === last && first[0].length < 2)) return [];
     return [{ start: from + first.index, end: from + last.index + last[0].length }];
   });
+}
+
+/** The same sentence with some of its tokens left out. */
+export function keepTokens(sentence: Sentence, keep: (token: Token) => boolean): Sentence {
+  const clauses = sentence.clauses.map((clause) => ({ ...clause, tokens: clause.tokens.filter(keep) }));
+  return { ...sentence, clauses, tokens: sentence.tokens.filter(keep) };
+}
+
+export function wordsOf({ text }: Sentence, { start, end }: Span): string {
+  return text.folded.slice(start, end).trim();
 }
 
 export function quote({ text }: Sentence, { start, end }: Span): string {

@@ -1,7 +1,7 @@
 import type { Language } from '#travel';
 
-/** Longer messages are cut here; the server refuses them before that. */
-const MAX_CHARACTERS = 8000;
+/** The server refuses a longer message; any that comes another way is read this far. */
+const MAX_CHARACTERS = 4000;
 
 const TRADITIONAL =
   '從後週禮號點時間飛機車鐵動會議開發訂預覽幫張價錢報銷請單賓館間這個兩萬塊廣東門漢蘇陽長慶島寧連爾濱灣務艙經濟氣標準簽當來達離場與們嗎還換幾臺紐約倫頭鄭華';

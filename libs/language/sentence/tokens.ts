@@ -51,6 +51,21 @@ export type Cue =
   | 'repeat'
   | 'look_up';
 
+/** Something asked for earlier that a traveller can give up. */
+export type Demand =
+  | 'mode'
+  | 'class'
+  | 'service'
+  | 'hubs'
+  | 'hours'
+  | 'room'
+  | 'stars'
+  | 'distance'
+  | 'nightly'
+  | 'budget'
+  | 'pins'
+  | 'declined';
+
 export interface Clock {
   hour: number;
   minute: number;
@@ -87,6 +102,7 @@ export type Meaning =
   | { kind: 'distance'; km: number }
   | { kind: 'liking'; topic: Preference['topic']; value: string }
   | { kind: 'priority'; factor: keyof Weights }
+  | { kind: 'waiver'; demand: Demand }
   | { kind: 'why_not'; subject: string }
   /** Marks its clause as a wish to keep in the traveller's own words. */
   | { kind: 'wish' }
