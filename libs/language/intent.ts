@@ -1,4 +1,5 @@
 import { isHub } from './recognisers/places.js';
+import { weighsModes } from './sentence/inquiries.js';
 import type { Sentence } from './sentence/sentence.js';
 import { hasCue, ofKind, refusesCue, stated, type Cue } from './sentence/tokens.js';
 import { SIGNS } from './signs.js';
@@ -77,7 +78,11 @@ function particularIntent(sentence: Sentence, evidence: Evidence): Intent | null
     !/批了|状态|撤|status|withdraw|approved\?|file|submit|apply/.test(text.folded)
   )
     return 'plan';
-  if (ofKind(tokens, 'why_not').length > 0 && !shows('request', 'policy')) return 'plan';
+  if (
+    (ofKind(tokens, 'why_not').length > 0 || ofKind(tokens, 'waiver').length > 0 || weighsModes(sentence)) &&
+    !shows('request', 'policy')
+  )
+    return 'plan';
   if (
     shows('request', 'elsewhere') &&
     !/(?:需要|要不要|一定|必须).{0,8}申请吗|do i (?:need|have to)/.test(text.folded)
@@ -144,7 +149,9 @@ function planOrOther({ tokens, text }: Sentence, evidence: Evidence): Verdict {
     return { intent: 'plan', confident: placed && dated };
   // A fragment that is read whole, such as 改成周五回 or 下周二, edits the trip in hand.
   const edits =
-    tokens.some((token) => token.kind !== 'cue' && (token.kind !== 'amount' || token.currency !== null)) || hasCue(tokens, ...EDITING) || refusesCue(tokens, ...EDITING);
+    tokens.some((token) => token.kind !== 'cue' && (token.kind !== 'amount' || token.currency !== null)) ||
+    hasCue(tokens, ...EDITING) ||
+    refusesCue(tokens, ...EDITING);
   const inquires = /怎么|什么|几点|如何|\b(?:what|how|who|where|when|which)\b(?! about)/.test(text.folded);
   return edits && read && !inquires
     ? { intent: 'plan', confident: true }

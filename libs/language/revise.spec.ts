@@ -72,23 +72,32 @@ describe('a trip in one message', () => {
     ['To Shanghai tomorrow, nothing before 8am', { departAfter: '08:00', departBefore: null }],
     ['3月9号晚上飞伦敦，10号早上8点前到', { date: '2027-03-09', arriveBy: '08:00', arriveDay: 1 }],
     ['Be in Shanghai by 9 on Friday', { date: '2027-03-05', arriveBy: '09:00', eveningBefore: true }],
-    ['明天北京南到上海虹桥，二等座', { fromHub: '北京南站', toHub: '上海虹桥站', mode: 'train', class: 'second' }],
+    [
+      '明天北京南到上海虹桥，二等座',
+      { fromHub: '北京南站', toHub: '上海虹桥站', mode: 'train', class: 'second' },
+    ],
     ['明天去上海，G1已经买好了', { service: 'G1', booked: true }],
   ])('reads the leg of %s', (text, leg) => {
     expect(say(text).brief.legs[0]).toMatchObject(leg);
   });
 
-  it.each(['帮我在杭州订个酒店，3月9号入住，住三晚，西湖附近', 'I need a hotel in Hangzhou from March 9 to 12 near West Lake'])(
-    'books no tickets for %s',
-    (text) => {
-      const { brief } = say(text);
-      expect(brief).toMatchObject({ legs: [], meetings: [], openStay: { checkIn: '2027-03-09', checkOut: '2027-03-12' } });
-      expect(brief.lodging.near?.at).not.toBeNull();
-    },
-  );
+  it.each([
+    '帮我在杭州订个酒店，3月9号入住，住三晚，西湖附近',
+    'I need a hotel in Hangzhou from March 9 to 12 near West Lake',
+  ])('books no tickets for %s', (text) => {
+    const { brief } = say(text);
+    expect(brief).toMatchObject({
+      legs: [],
+      meetings: [],
+      openStay: { checkIn: '2027-03-09', checkOut: '2027-03-12' },
+    });
+    expect(brief.lodging.near?.at).not.toBeNull();
+  });
 
   it('shows what it did not read, and never politeness', () => {
-    expect(say('你好，麻烦帮我安排明天去上海，顺便看看老同学，谢谢').brief.unread).toEqual(['顺便看看老同学']);
+    expect(say('你好，麻烦帮我安排明天去上海，顺便看看老同学，谢谢').brief.unread).toEqual([
+      '顺便看看老同学',
+    ]);
   });
 });
 
@@ -114,50 +123,96 @@ describe('changes of mind', () => {
   it.each([
     ['预算其实是两千五', { budget: Money.of(2500, 'CNY') }],
     ['three of us, $400 per person', { travellers: 3, budget: Money.of(1200, 'USD') }],
-    ['酒店每晚不超过500，大床房，四星以上', { budget: null, lodging: { maxNightly: Money.of(500, 'CNY'), room: 'king', minStars: 4 } }],
+    [
+      '酒店每晚不超过500，大床房，四星以上',
+      { budget: null, lodging: { maxNightly: Money.of(500, 'CNY'), room: 'king', minStars: 4 } },
+    ],
     ['酒店不要了', { lodging: { wanted: false } }],
     ['不要太吵的酒店', { lodging: { wanted: true }, wishes: ['不要太吵的酒店'] }],
     ['不坐飞机', { legs: [{ mode: 'train' }, { mode: 'train' }] }],
-    ['回程坐飞机，去程高铁一等座', { legs: [{ mode: 'train', class: 'first' }, { mode: 'flight', class: null }] }],
-    ['no red-eye flights', { legs: [{ mode: null }, { mode: null }], leanings: [{ value: 'red_eye', stance: 'avoid' }] }],
+    [
+      '回程坐飞机，去程高铁一等座',
+      {
+        legs: [
+          { mode: 'train', class: 'first' },
+          { mode: 'flight', class: null },
+        ],
+      },
+    ],
+    [
+      'no red-eye flights',
+      { legs: [{ mode: null }, { mode: null }], leanings: [{ value: 'red_eye', stance: 'avoid' }] },
+    ],
     ['Leave before 10:00 on the return', { legs: [{ departBefore: null }, { departBefore: '10:00' }] }],
     ['可以前一天晚上出发', { legs: [{ date: '2027-03-09', eveningBefore: true }, { eveningBefore: false }] }],
     ['更看重时间', { weights: { time: 55, price: 15 } }],
     ['安静一点，早上别太赶', { wishes: ['安静一点', '早上别太赶'], legs: [{ departAfter: null }, {}] }],
     ['会议取消了', { meetings: [] }],
-    ['周四上午还有个会，在张江', { meetings: [{ date: '2027-03-10' }, { date: '2027-03-11', start: '09:00' }] }],
+    [
+      '周四上午还有个会，在张江',
+      { meetings: [{ date: '2027-03-10' }, { date: '2027-03-11', start: '09:00' }] },
+    ],
   ])('%s', (text, expected) => {
     expect(say(TRIP, text)).toMatchObject({ changed: true, brief: expected });
   });
 
   it('gives up demands one by one', () => {
-    const { brief } = say(TRIP, '一等座，从北京南站走，大床房，预算3000', '席别舱位不限，车站机场不限', 'Any room type is fine, no budget');
-    expect(brief).toMatchObject({ legs: [{ class: null, fromHub: null, mode: 'train' }, {}], lodging: { room: null }, budget: null });
+    const { brief } = say(
+      TRIP,
+      '一等座，从北京南站走，大床房，预算3000',
+      '席别舱位不限，车站机场不限',
+      'Any room type is fine, no budget',
+    );
+    expect(brief).toMatchObject({
+      legs: [{ class: null, fromHub: null, mode: 'train' }, {}],
+      lodging: { room: null },
+      budget: null,
+    });
   });
 
   const outbound = { kind: 'leg', index: 0 };
   const stay = { kind: 'stay', index: 0 };
   it.each([
-    ['same outbound, later return', [{ kind: 'keep', slot: outbound }, { kind: 'other_leg', slot: { kind: 'leg', index: 1 }, want: 'later' }]],
+    [
+      'same outbound, later return',
+      [
+        { kind: 'keep', slot: outbound },
+        { kind: 'other_leg', slot: { kind: 'leg', index: 1 }, want: 'later' },
+      ],
+    ],
     ['换个离会场近的酒店', [{ kind: 'other_hotel', slot: stay, want: 'nearer' }]],
     ['这家酒店不行，换一家', [{ kind: 'other_hotel', slot: stay, want: 'another' }]],
     ['为什么不选g7？', [{ kind: 'why_not', subject: 'G7' }]],
     ['我和张伟、李娜一起去', [{ kind: 'companions', names: ['张伟', '李娜'] }]],
-    ['坐高铁比飞机划算吗', [{ kind: 'compare_modes' }]],
+    ...[
+      '坐高铁比飞机划算吗',
+      '坐高铁还是飞机好',
+      '为什么不坐飞机',
+      'train or flight?',
+      'is it better to fly?',
+    ].map((text): [string, object[]] => [text, [{ kind: 'compare_modes' }]]),
   ])('leaves %s to the agent', (text, asks) => {
     expect(say(TRIP, text)).toMatchObject({ asks, brief: say(TRIP).brief });
   });
 
-  it.each(['酒店含早吗', 'is the train worth it over flying?', 'which is closer?', '明天早上七点叫我起床', '谢谢'])(
-    '%s changes nothing',
-    (text) => {
-      expect(say(TRIP, text)).toMatchObject({ changed: false, brief: { ...say(TRIP).brief, unread: expect.any(Array) } });
-    },
-  );
+  it.each([
+    '酒店含早吗',
+    'is the train worth it over flying?',
+    'which is closer?',
+    '明天早上七点叫我起床',
+    '谢谢',
+  ])('%s changes nothing', (text) => {
+    expect(say(TRIP, text)).toMatchObject({
+      changed: false,
+      brief: { ...say(TRIP).brief, unread: expect.any(Array) },
+    });
+  });
 
   it('starts afresh for another journey', () => {
     expect(say(TRIP, '3月20号去成都')).toMatchObject({ newTrip: true, brief: { meetings: [] } });
-    expect(say(TRIP, '照上次去苏州的安排').asks).toMatchObject([{ kind: 'repeat', city: { name: { zh: '苏州' } } }]);
+    expect(say(TRIP, '照上次去苏州的安排').asks).toMatchObject([
+      { kind: 'repeat', city: { name: { zh: '苏州' } } },
+    ]);
     expect(say('明天去上海的高铁还有票吗').asks).toEqual([{ kind: 'look_up', of: 'transport' }]);
   });
 
@@ -178,7 +233,13 @@ describe('assumptions and questions', () => {
   it('builds a trip round a meeting, and says what it assumed', () => {
     const { brief } = say(MEETING);
     expect(route(brief)).toBe('北京-上海 03-10, 上海-北京 03-10');
-    expect(assumed(brief)).toEqual(['legs.0.from', 'meetings.0.end', 'legs.0.date', 'legs.0.eveningBefore', 'legs.1.date']);
+    expect(assumed(brief)).toEqual([
+      'legs.0.from',
+      'meetings.0.end',
+      'legs.0.date',
+      'legs.0.eveningBefore',
+      'legs.1.date',
+    ]);
   });
 
   it('assumes afresh, and drops what has been stated', () => {
@@ -195,6 +256,14 @@ describe('assumptions and questions', () => {
 
   it('remembers the length of the trip while it asks for the day', () => {
     expect(route(say('去成都待三天', '下周二').brief)).toBe('北京-成都 03-09, 成都-北京 03-11');
+  });
+
+  it('moves the meeting with a day trip', () => {
+    const { brief } = say('周四去天津当天往返，下午2点有个会', '改到周五');
+    expect([route(brief), meetings(brief)]).toEqual([
+      '北京-天津 03-05, 天津-北京 03-05',
+      ['天津 03-05 14:00-16:00'],
+    ]);
   });
 
   it('takes a bare city as the origin when that was asked', () => {
@@ -236,20 +305,33 @@ describe('assumptions and questions', () => {
     for (const answer of choices.flatMap(({ zh, en }) => [zh, en])) {
       const { question, newTrip, brief } = say(text, answer);
       // A city may be the base city itself, which raises a question of its own.
-      const settled = question === null || question.text.en.includes('your base city') !== (text === '明天去北京');
-      expect({ answer, settled, newTrip, unread: brief.unread }).toEqual({ answer, settled: true, newTrip: false, unread: [] });
+      const settled =
+        question === null || question.text.en.includes('your base city') !== (text === '明天去北京');
+      expect({ answer, settled, newTrip, unread: brief.unread }).toEqual({
+        answer,
+        settled: true,
+        newTrip: false,
+        unread: [],
+      });
       expect(question?.text).not.toEqual(say(text).question?.text);
     }
   });
 
   it('gives a valid brief, which completes the same way twice, whatever is said', () => {
-    const words = `去 从 回 到 在 ， 不 改成 再 上海 杭州 北京 虹桥 陆家嘴 瓦坎达 明天 周五 3月9日 31号 当天 前一天 下午 9点 23:59 24点 前 开会 酒店 入住 退房 单程 往返 三天 多待一天 推迟一周 取消 G1 高铁 预算 500 两人 to from back at meeting`.split(' ');
+    const words =
+      `去 从 回 到 在 ， 不 改成 再 上海 杭州 北京 虹桥 陆家嘴 瓦坎达 明天 周五 3月9日 31号 当天 前一天 下午 9点 23:59 24点 前 开会 酒店 入住 退房 单程 往返 三天 多待一天 推迟一周 取消 G1 高铁 预算 500 两人 to from back at meeting`.split(
+        ' ',
+      );
     const message = fc.array(fc.constantFrom(...words), { maxLength: 12 }).map((parts) => parts.join(' '));
-    const property = fc.property(fc.array(message, { minLength: 1, maxLength: 3 }), fc.boolean(), (messages, planned) => {
-      const { brief } = talk(planned ? [TRIP, ...messages] : messages);
-      expect(tripBriefSchema.safeParse(brief).error).toBeUndefined();
-      expect(completeBrief(brief, MONDAY).brief).toEqual(brief);
-    });
+    const property = fc.property(
+      fc.array(message, { minLength: 1, maxLength: 3 }),
+      fc.boolean(),
+      (messages, planned) => {
+        const { brief } = talk(planned ? [TRIP, ...messages] : messages);
+        expect(tripBriefSchema.safeParse(brief).error).toBeUndefined();
+        expect(completeBrief(brief, MONDAY).brief).toEqual(brief);
+      },
+    );
     fc.assert(property, { seed: 4, numRuns: 500 });
   });
 });

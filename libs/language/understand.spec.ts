@@ -49,13 +49,19 @@ describe('understand', () => {
     expect(understand('明天去上海，住南京路附近', WEDNESDAY).destination).toBe('上海');
   });
 
-  it.each(['明天去瓦坎达', '酒店含早吗', 'which is closer?', '2月30日去上海'])('is not confident of %s', (text) => {
-    expect(understand(text, WEDNESDAY).confident).toBe(false);
-  });
+  it.each(['明天去瓦坎达', '酒店含早吗', 'which is closer?', '2月30日去上海'])(
+    'is not confident of %s',
+    (text) => {
+      expect(understand(text, WEDNESDAY).confident).toBe(false);
+    },
+  );
 
-  it.each(['下周二去上海，周四回', '重新规划行程', 'Plan the trip again'])('is confident that %s is a plan', (text) => {
-    expect(understand(text, WEDNESDAY)).toMatchObject({ intent: 'plan', confident: true });
-  });
+  it.each(['下周二去上海，周四回', '重新规划行程', 'Plan the trip again'])(
+    'is confident that %s is a plan',
+    (text) => {
+      expect(understand(text, WEDNESDAY)).toMatchObject({ intent: 'plan', confident: true });
+    },
+  );
 });
 
 describe('languageOf', () => {

@@ -78,6 +78,8 @@ export function withoutAssumptions(original: TripBrief): TripBrief {
     if (wordsFor(field, original)?.en !== text.en) continue;
     const [list, index, key = ''] = field.split('.');
     const holder = list === 'legs' || list === 'meetings' ? brief[list][Number(index)] : undefined;
+    if (key === 'date' && holder && holder === brief.legs.at(-1) && brief.openStay?.checkIn === holder.date)
+      brief.openStay.checkIn = null;
     if (holder) Object.assign(holder, { [key]: key === 'eveningBefore' ? false : null });
     if (field === 'legs.0.from' && home) home.to = null;
     if (field === 'openStay.checkOut' && brief.openStay) brief.openStay.checkOut = null;
@@ -168,8 +170,12 @@ function assumeMeeting(meeting: Meeting, brief: TripBrief, note: Note): void {
     const leaves = (arrival && brief.legs[brief.legs.indexOf(arrival) + 1]?.date) ?? endDate(brief);
     const tooSoon = !meeting.start || meeting.start < NOON || (arrival?.departAfter ?? '') >= NOON;
     meeting.date = tooSoon && leaves && leaves > arrives ? addDays(arrives, 1) : arrives;
-    if (leaves !== arrives) note(meeting, 'date');
-    else meeting.date = arrives;
+    note(meeting, 'date');
+  }
+  const other = brief.meetings.find(({ city: where, date }) => date && sameCity(where ?? city, meeting.city));
+  if (!meeting.date && other) {
+    meeting.date = other.date;
+    note(meeting, 'date');
   }
   if (!meeting.start) {
     const usual = meeting.date === arrives ? '14:00' : '10:00';

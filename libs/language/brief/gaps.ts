@@ -245,8 +245,13 @@ const tooLong: Check = (brief) => {
 
 const strayMeeting: Check = (brief, today) =>
   firstOf(brief.meetings, ({ city, date, start, end }, index) => {
-    if (!city || !date || !start || !end) return null;
     const blank: Blank = { part: 'meeting', index };
+    if (!date)
+      return {
+        question: ask('会议在哪天？', 'Which day is the meeting?', dayChoices('meet', soon(today), today)),
+        blank,
+      };
+    if (!city || !start || !end) return null;
     if (end <= start) {
       return {
         question: ask(

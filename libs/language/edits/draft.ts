@@ -56,7 +56,9 @@ export class Draft {
 
   /** The start of a week or month that the message names, as 下周 in 下周去合肥，周五走. */
   get period(): Anchor | null {
-    const clauses = this.sentence.clauses.filter(({ leftovers, tokens }) => leftovers.length === 0 || ofKind(tokens, 'place').length > 0);
+    const clauses = this.sentence.clauses.filter(
+      ({ leftovers, tokens }) => leftovers.length === 0 || ofKind(tokens, 'place').length > 0,
+    );
     const [token] = clauses.flatMap(({ tokens }) => ofKind(tokens, 'period'));
     return token && token.from > this.calendar.today ? { date: this.use(token).from, side: 'after' } : null;
   }

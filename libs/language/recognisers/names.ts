@@ -10,8 +10,12 @@ const WHY_NOT = [
   /(?<=^|[,;])([^,;?!\n]{2,30}?)(?:为什么|为啥|怎么)(?:不行|不好|没有?(?:被|入)?(?:选|推荐))/dg,
 ];
 
+const WHY_NOT_A_MODE =
+  /不[坐选]?(?:飞机?|高铁|火车|动车)呢?[;?]?$|why not (?:fly|(?:take |go by )?(?:the |a )?(?:train|flight|plane))(?: instead)?[.?]?$/;
+
 /** 为什么不选G7: the subject is kept as typed, for the agent to look up among its offers. */
 export function findWhyNots(text: Text): Token[] {
+  if (WHY_NOT_A_MODE.test(text.folded)) return [];
   return WHY_NOT.flatMap((pattern) =>
     Array.from(text.folded.matchAll(pattern), (match): Token => {
       const subject = text.plain.slice(...(match.indices?.[1] ?? [0, 0])).trim();

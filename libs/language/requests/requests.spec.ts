@@ -17,7 +17,9 @@ describe('readPreferences', () => {
     ['这次想靠窗', []],
     ['明天去上海，要靠窗', []],
   ])('records from %s', (text, expected) => {
-    expect(readPreferences(text).record.map(({ stance, topic, value }) => `${stance} ${topic} ${value}`)).toEqual(expected);
+    expect(
+      readPreferences(text).record.map(({ stance, topic, value }) => `${stance} ${topic} ${value}`),
+    ).toEqual(expected);
   });
 
   it.each([
@@ -48,15 +50,31 @@ describe('readManageRequest', () => {
         },
       },
     ],
-    ['I need approval for a trip to Madrid April 7-9 to visit a supplier', { action: 'file', details: { endDate: '2027-04-09', purpose: 'visit a supplier', travellers: null } }],
+    [
+      'I need approval for a trip to Madrid April 7-9 to visit a supplier',
+      { action: 'file', details: { endDate: '2027-04-09', purpose: 'visit a supplier', travellers: null } },
+    ],
     ['去成都的申请批了吗', { action: 'status', which: { city: city('Chengdu') } }],
     ['我这个月都有哪些出差', { action: 'list', which: { from: '2027-03-01', to: '2027-03-31' } }],
-    ['change my Shanghai request to March 20-22', { action: 'change', which: { city: city('Shanghai'), from: null }, details: { destinations: [], startDate: '2027-03-20', endDate: '2027-03-22' } }],
-    ['把出差申请的结束日期改到20号', { action: 'change', details: { startDate: null, endDate: '2027-03-20' } }],
+    [
+      'change my Shanghai request to March 20-22',
+      {
+        action: 'change',
+        which: { city: city('Shanghai'), from: null },
+        details: { destinations: [], startDate: '2027-03-20', endDate: '2027-03-22' },
+      },
+    ],
+    [
+      '把出差申请的结束日期改到20号',
+      { action: 'change', details: { startDate: null, endDate: '2027-03-20' } },
+    ],
     ['把杭州的出差申请推迟两天', { action: 'change', shift: { days: 2, endOnly: false } }],
     ['杭州那趟不去了，申请帮我撤回吧', { action: 'withdraw', which: { city: city('Hangzhou') } }],
     ['下周的行程有没有冲突', { action: 'conflicts', which: { from: '2027-03-08', to: '2027-03-14' } }],
-    ['我自己在携程订了明天北京到上海的G7，553元，帮我登记一下', { action: 'record', item: 'train', service: 'G7', details: { estimatedCost: Money.of(553, 'CNY') } }],
+    [
+      '我自己在携程订了明天北京到上海的G7，553元，帮我登记一下',
+      { action: 'record', item: 'train', service: 'G7', details: { estimatedCost: Money.of(553, 'CNY') } },
+    ],
   ])('reads %s', (text, expected) => {
     expect(readManageRequest(text, MONDAY)).toMatchObject(expected);
   });
@@ -70,7 +88,10 @@ describe('readPolicyQuestion', () => {
     ["what's the per diem for Tokyo", { topic: 'allowance', city: city('Tokyo') }],
     ['机票要提前几天订', { topic: 'advance' }],
     ['打车的钱能报销不', { topic: 'general', city: null }],
-    ['hotel limit in Portland?', { city: null, doubt: { text: { en: expect.stringContaining('more than one') } } }],
+    [
+      'hotel limit in Portland?',
+      { city: null, doubt: { text: { en: expect.stringContaining('more than one') } } },
+    ],
   ])('reads %s', (text, expected) => {
     expect(readPolicyQuestion(text, MONDAY)).toMatchObject(expected);
   });
@@ -83,7 +104,14 @@ describe('readBookingRequest', () => {
     ['确认，直接付了', { action: 'confirm' }],
     ['把明天的高铁票退了', { action: 'cancel', item: { kind: 'train', from: '2027-03-02' } }],
     ['cancel the hotel in Denver', { action: 'cancel', item: { kind: 'hotel', city: city('Denver') } }],
-    ['把周四的回程票改签到周五下午', { action: 'change', item: { direction: 'return', from: '2027-03-04' }, wanted: { date: '2027-03-05', departAfter: '12:00' } }],
+    [
+      '把周四的回程票改签到周五下午',
+      {
+        action: 'change',
+        item: { direction: 'return', from: '2027-03-04' },
+        wanted: { date: '2027-03-05', departAfter: '12:00' },
+      },
+    ],
     ['change my return flight to a later one', { action: 'change', wanted: { towards: 'later' } }],
     ['多待一天', { action: 'stay_longer', days: 1, until: null }],
     ['extend my stay until Friday', { action: 'stay_longer', days: null, until: '2027-03-05' }],

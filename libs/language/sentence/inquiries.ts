@@ -8,14 +8,18 @@ const REQUEST =
   /[行好]吗$|可以|能不?能?|请|帮我|^那?[^,]{0,8}呢$|\b(?:possible|ok|okay|alright|can|could|please)\b/;
 const WEIGHING =
   /比|还是|划算|值得|哪个|\b(?:worth|versus|vs|compared?|better|faster|cheaper|quicker|over|or|than)\b/;
+const AGAINST_THE_OTHER =
+  /(?:为什么|为啥|怎么)不|(?:飞机|高铁|火车|飞)(?:会不会|是不是)更|\bwhy not\b|\b(?:is|would) it (?:be )?(?:better|faster|quicker|cheaper) to\b/;
 
+/** 高铁和飞机哪个划算, "is it better to fly?", 为什么不坐飞机. */
 export function weighsModes(sentence: Sentence): boolean {
-  const modes = new Set(ofKind(sentence.tokens, 'mode').map(({ mode }) => mode));
-  const { folded } = sentence.text;
+  const { tokens, text, clauses } = sentence;
+  const modes = new Set(ofKind(tokens, 'mode').map(({ mode }) => mode));
+  if (modes.size === 1) return AGAINST_THE_OTHER.test(text.folded);
   const asks =
-    /[?吗呢]|哪个|对比|比较|compare/.test(folded) ||
-    sentence.clauses.some((clause) => INQUIRY.test(wordsOf(sentence, clause)));
-  return modes.size === 2 && asks && WEIGHING.test(folded);
+    /[?吗呢]|哪个|对比|比较|还是.{1,5}(?:好|快|划算|便宜)|compare/.test(text.folded) ||
+    clauses.some((clause) => INQUIRY.test(wordsOf(sentence, clause)));
+  return modes.size === 2 && asks && WEIGHING.test(text.folded) && !hasCue(tokens, 'change');
 }
 
 /** Clauses that ask about the plan in hand (酒店含早吗), and so want nothing changed. */
