@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { nightlyCap } from '#policy';
 import { answerAll, outputOptions } from './answer.js';
 import { checked } from './input.js';
-import { currencyOption, loadPolicy } from './policy-file.js';
+import { currencyOption, loadPolicy, warnOf } from './policy-file.js';
 
 const optionsSchema = z.object({
   ...outputOptions,
@@ -49,6 +49,7 @@ export async function policyCap([city, ...rest]: string[], given: object): Promi
           grade: question.grade ?? options.grade ?? null,
           date,
         });
+        warnOf(found?.notice ? [found.notice] : []);
         return { cap: found?.cap ?? null, clause: found?.clause ?? null };
       },
       describe: ({ cap, clause }, question) =>
