@@ -1,0 +1,2 @@
+export { Policies } from './policies.js';
+export { PoliciesModule } from './policies.module.js';
