@@ -20,6 +20,12 @@ export class People1798156800002 implements MigrationInterface {
       );
       CREATE INDEX ON people (manager_id);
 
+      CREATE TABLE cost_centres (
+        code text PRIMARY KEY,
+        name text NOT NULL,
+        owner_id uuid REFERENCES people ON DELETE SET NULL
+      );
+
       CREATE TABLE sessions (
         id text PRIMARY KEY,
         person_id uuid NOT NULL REFERENCES people ON DELETE CASCADE,
@@ -31,6 +37,6 @@ export class People1798156800002 implements MigrationInterface {
   }
 
   async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP TABLE sessions, people');
+    await runner.query('DROP TABLE sessions, cost_centres, people');
   }
 }

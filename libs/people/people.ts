@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { ArrayOverlap, In } from 'typeorm';
+import type { NamedPerson, Role } from '#contracts';
 import { Clock, Database } from '#platform';
 import { Abilities } from './abilities.js';
 import type { Caller } from './caller.js';
@@ -25,8 +27,29 @@ export class People {
 
   /** For work that is done on someone's behalf, outside their request. */
   async actingFor(personId: string): Promise<Caller> {
-    const person = await this.database.manager.findOneByOrFail(Person, { id: personId });
-    return this.abilities.callerFor(person, null);
+    return this.abilities.callerFor(await this.get(personId), null);
+  }
+
+  get(id: string): Promise<Person> {
+    return this.database.manager.findOneByOrFail(Person, { id });
+  }
+
+  /** The active people who have any of these roles, the longest-serving first. */
+  holding(roles: Role[]): Promise<Person[]> {
+    return this.database.manager.find(Person, {
+      where: { roles: ArrayOverlap(roles), active: true },
+      order: { createdAt: 'ASC', email: 'ASC' },
+    });
+  }
+
+  /** Looks these people up in one query, and gives a way to name any of them. */
+  async names(ids: (string | null | undefined)[]): Promise<(id: string | undefined) => NamedPerson> {
+    const people = await this.database.manager.findBy(Person, { id: In(ids.filter(Boolean)) });
+    return (id) => {
+      const person = people.find((each) => each.id === id);
+      if (!person) throw new Error(`The person ${String(id)} was not looked up`);
+      return { id: person.id, name: person.name };
+    };
   }
 
   /** The id of the active person with this address and password. */

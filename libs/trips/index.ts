@@ -1,4 +1,22 @@
+export { Commitments } from './request-commitments.js';
+export { RequestPlans } from './request-plans.js';
+export { basketTerms, isCompliant, type Basket } from './request-selection.js';
+export { mustAllow, requestChanged } from './request-steps.js';
+export {
+  changedTerms,
+  checkTerms,
+  citiesOf,
+  invalidField,
+  newTerms,
+  repeats,
+  routeOf,
+  sameCost,
+  samePurpose,
+  spanOf,
+  termsOf,
+} from './request-terms.js';
 export { Searches } from './searches.js';
-export { TravelRequests } from './travel-requests.js';
+export { RequestRecord } from './travel-request.entity.js';
+export { A_REQUEST, shownRequest, TravelRequests, type StepNote } from './travel-requests.js';
 export { Trips } from './trips.js';
 export { TripsModule } from './trips.module.js';

@@ -1,11 +1,45 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { MoreThanOrEqual } from 'typeorm';
-import type { Caller } from '#people';
-import { Clock, Database } from '#platform';
-import { dateOf, instantAt, type Authorisation, type Commitment } from '#travel';
-import { TravelRequest } from './travel-request.entity.js';
+import { In, MoreThanOrEqual } from 'typeorm';
+import type { HistoryEntry, RequestsQuery, RequestStep, RequestTerms, TravelRequest } from '#contracts';
+import type { Caller, Person } from '#people';
+import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
+import { addDays, dateOf, type Authorisation, type Commitment, type Words } from '#travel';
+import { mustAllow, requestChanged, TRANSITIONS } from './request-steps.js';
+import { spanOf, termsOf } from './request-terms.js';
+import { RequestRecord, RequestStepRecord } from './travel-request.entity.js';
+import { CurrentTrip } from './trip.entity.js';
 
+export const A_REQUEST: Words = { zh: '差旅单', en: 'travel request' };
+
+/** What the history says of a step. */
+export interface StepNote {
+  by?: Pick<Person, 'id' | 'name'>;
+  /** Sentences that follow the step's own. */
+  details?: Words[];
+  comment?: string | null;
+  policyVersion?: number;
+}
+
+type Links = Pick<RequestRecord, 'tripId' | 'conversationId'>;
+type Changes = Partial<Omit<RequestRecord, 'id' | 'ownerId' | 'status' | 'createdAt' | 'updatedAt'>>;
+
+export function shownRequest(request: RequestRecord): TravelRequest {
+  const { id, status, revision, tripId, bookedFirst, standingTerms, createdAt, updatedAt } = request;
+  return {
+    id,
+    status,
+    revision,
+    ...termsOf(request),
+    tripId,
+    amending: status === 'submitted' && standingTerms !== null,
+    bookedFirst,
+    createdAt: createdAt.toISOString(),
+    updatedAt: updatedAt.toISOString(),
+  };
+}
+
+/** Keeps requests and their history. Who must approve them is for the approvals module to say. */
 @Injectable()
 export class TravelRequests {
   constructor(
@@ -13,38 +47,165 @@ export class TravelRequests {
     private readonly clock: Clock,
   ) {}
 
-  /** Records a request that was approved outside TripDesk. */
-  async addApproved(ownerId: string, details: Omit<Authorisation, 'requestId'>): Promise<void> {
-    const record = { ...details, id: randomUUID(), ownerId, createdAt: this.clock.now() };
-    await this.database.manager.insert(TravelRequest, { ...record, status: 'approved' });
+  /** A request that the caller may not `action` is one that does not exist. */
+  async open(caller: Caller, action: 'read' | 'write', id: string): Promise<RequestRecord> {
+    const request = await this.find(id);
+    if (request && caller.can(action, 'TravelRequest', request)) return request;
+    throw Problem.notFound(A_REQUEST);
   }
 
-  /** The caller's own approved requests that have not ended, soonest first. */
-  async authorisations(caller: Caller): Promise<Authorisation[]> {
-    const { id: ownerId, baseCity } = caller.person;
-    const endDate = MoreThanOrEqual(dateOf(this.clock.instant(baseCity?.zone)));
-    const requests = await this.database.manager.find(TravelRequest, {
-      where: caller.where('read', 'TravelRequest', { ownerId, status: 'approved' as const, endDate }),
+  /** Whoever's it is: the caller checks access. */
+  async find(id: string): Promise<RequestRecord | null> {
+    return isUuid(id) ? this.database.manager.findOneBy(RequestRecord, { id }) : null;
+  }
+
+  /** Until the transaction ends, nobody else files, changes or decides a request of this person. */
+  async lockOwner(ownerId: string): Promise<void> {
+    await this.database.lock(`requests:${ownerId}`);
+  }
+
+  /** The caller's own, newest first. */
+  async list(caller: Caller, { status, ...query }: RequestsQuery): Promise<Page<TravelRequest>> {
+    const filter = { ownerId: caller.person.id, ...(status && { status }) };
+    const { items, next } = await readPage<RequestRecord>(
+      query,
+      ({ createdAt, id }) => ({ at: createdAt, id }),
+      (after, take) =>
+        this.database.manager
+          .createQueryBuilder(RequestRecord, 'r')
+          .where(caller.where('read', 'TravelRequest', filter))
+          .andWhere(after ? '(r.createdAt, r.id) < (:at, :id)' : 'true', { ...after })
+          .orderBy({ 'r.createdAt': 'DESC', 'r.id': 'DESC' })
+          .limit(take)
+          .getMany(),
+    );
+    return { items: items.map(shownRequest), next };
+  }
+
+  /** The caller's own that are submitted or approved and have not ended before yesterday, soonest first. */
+  live(caller: Caller): Promise<RequestRecord[]> {
+    const filter = {
+      ownerId: caller.person.id,
+      status: In(['submitted', 'approved']),
+      endDate: MoreThanOrEqual(addDays(this.today(caller), -1)),
+    };
+    return this.database.manager.find(RequestRecord, {
+      where: caller.where('read', 'TravelRequest', filter),
       order: { startDate: 'ASC', id: 'ASC' },
     });
-    return requests.map(({ id, origin, destinations, startDate, endDate, travellers, purpose }) => ({
-      requestId: id,
-      origin,
-      destinations,
-      startDate,
-      endDate,
-      travellers,
-      purpose,
+  }
+
+  /** What the caller's approvals allow, as long as it has not ended; soonest first. */
+  async authorisations(caller: Caller): Promise<Authorisation[]> {
+    return (await this.live(caller)).flatMap(({ id, standingTerms }) => {
+      if (!standingTerms || standingTerms.endDate < this.today(caller)) return [];
+      const { origin, destinations, startDate, endDate, travellers, purpose } = standingTerms;
+      return [{ requestId: id, origin, destinations, startDate, endDate, travellers, purpose }];
+    });
+  }
+
+  async commitments(caller: Caller): Promise<Commitment[]> {
+    return (await this.live(caller)).flatMap(({ id, standingTerms }) =>
+      standingTerms ? [{ id, booked: false, ...spanOf(standingTerms) }] : [],
+    );
+  }
+
+  /** A conversation that is about this trip now. */
+  async conversationOf(tripId: string | null): Promise<string | null> {
+    const current = tripId === null ? null : await this.database.manager.findOneBy(CurrentTrip, { tripId });
+    return current?.conversationId ?? null;
+  }
+
+  /** Call it in a transaction. */
+  async add(ownerId: string, terms: RequestTerms, links: Links, note: StepNote): Promise<RequestRecord> {
+    const now = this.clock.now();
+    const request = Object.assign(new RequestRecord(), {
+      ...terms,
+      ...links,
+      id: randomUUID(),
+      ownerId,
+      status: TRANSITIONS.filed.to,
+      revision: 1,
+      approvedTerms: null,
+      standingTerms: null,
+      bookedFirst: false,
+      createdAt: now,
+      updatedAt: now,
+    });
+    await this.database.manager.insert(RequestRecord, request);
+    await this.record(request, 'filed', note);
+    return request;
+  }
+
+  /** Call it in a transaction. It moves the request only if it is still as the caller read it. */
+  async move(
+    request: RequestRecord,
+    step: RequestStep,
+    note: StepNote,
+    changes: Changes = {},
+  ): Promise<RequestRecord> {
+    const { id, status, revision } = request;
+    mustAllow(status, step);
+    const update = { ...changes, status: TRANSITIONS[step].to, updatedAt: this.clock.now() };
+    const { affected } = await this.database.manager.update(RequestRecord, { id, status, revision }, update);
+    if (!affected) throw requestChanged();
+    const moved = Object.assign(new RequestRecord(), request, update);
+    await this.record(moved, step, note);
+    return moved;
+  }
+
+  /** Makes the terms that are asked for the ones that hold, and that tolerances are measured from. */
+  approve(
+    request: RequestRecord,
+    step: 'approved' | 'approved_by_policy',
+    note: StepNote,
+  ): Promise<RequestRecord> {
+    const terms = termsOf(request);
+    return this.move(request, step, note, { approvedTerms: terms, standingTerms: terms });
+  }
+
+  /** Records a request that was approved outside TripDesk. */
+  addApproved(ownerId: string, details: Omit<Authorisation, 'requestId'>): Promise<RequestRecord> {
+    const terms = { ...details, costCentre: null, cost: null, selection: null };
+    return this.database.transaction(async () => {
+      const request = await this.add(ownerId, terms, { tripId: null, conversationId: null }, {});
+      return this.approve(request, 'approved', {});
+    });
+  }
+
+  /** Oldest first. */
+  async history(requestId: string): Promise<HistoryEntry[]> {
+    const steps = await this.database.manager.find(RequestStepRecord, {
+      where: { requestId },
+      order: { serial: 'ASC' },
+    });
+    return steps.map(({ step, at, revision, actor, text, comment, policyVersion }) => ({
+      step,
+      at: at.toISOString(),
+      revision,
+      by: actor,
+      text,
+      comment,
+      policyVersion,
     }));
   }
 
-  /** A request names days and no hours, so it spans those days whole, from its origin and back. */
-  async commitments(caller: Caller): Promise<Commitment[]> {
-    return (await this.authorisations(caller)).map(({ requestId, origin, startDate, endDate }) => ({
-      id: requestId,
-      booked: false,
-      start: { city: origin, at: instantAt(startDate, '00:00', origin.zone) },
-      end: { city: origin, at: instantAt(endDate, '23:59', origin.zone) },
-    }));
+  private async record(request: RequestRecord, step: RequestStep, note: StepNote): Promise<void> {
+    const { by, details = [], comment = null, policyVersion = null } = note;
+    const sentences = [TRANSITIONS[step].text, ...details];
+    await this.database.manager.insert(RequestStepRecord, {
+      requestId: request.id,
+      step,
+      revision: request.revision,
+      actor: by ? { id: by.id, name: by.name } : null,
+      text: { zh: sentences.map(({ zh }) => zh).join(''), en: sentences.map(({ en }) => en).join(' ') },
+      comment,
+      policyVersion,
+      at: request.updatedAt,
+    });
+  }
+
+  private today({ person }: Caller): string {
+    return dateOf(this.clock.instant(person.baseCity?.zone));
   }
 }

@@ -1,0 +1,57 @@
+import { Module } from '@nestjs/common';
+import { ConversationsModule } from '#conversations';
+import { Abilities, PeopleModule } from '#people';
+import { Workers } from '#platform';
+import { Policies } from './policies.js';
+import { TripsModule } from '#trips';
+import { ApprovalRecord, DelegationRecord } from './approval.entity.js';
+import { ApprovalsController } from './approvals.controller.js';
+import { APPROVING_ROLES, Chains } from './chains.js';
+import { Clearances } from './clearances.js';
+import { Decisions } from './decisions.js';
+import { Delegations } from './delegations.js';
+import { Drafts } from './drafts.js';
+import { Filing } from './filing.js';
+import { ApprovalInbox } from './inbox.js';
+import { Notices } from './notices.js';
+import { Reminders } from './reminders.js';
+import { RequestDetails } from './request-details.js';
+import { RequestsController } from './requests.controller.js';
+import { ESCALATE, REMIND, Rounds } from './rounds.js';
+
+const MAX_ATTEMPTS = 10;
+
+@Module({
+  imports: [PeopleModule, ConversationsModule, TripsModule],
+  controllers: [RequestsController, ApprovalsController],
+  providers: [
+    ApprovalInbox,
+    Chains,
+    Clearances,
+    Decisions,
+    Delegations,
+    Drafts,
+    Filing,
+    Notices,
+    Policies,
+    Reminders,
+    RequestDetails,
+    Rounds,
+  ],
+  exports: [Clearances, Filing, RequestDetails],
+})
+export class ApprovalsModule {
+  static readonly entities = [ApprovalRecord, DelegationRecord];
+
+  constructor(abilities: Abilities, workers: Workers, reminders: Reminders) {
+    abilities.add(({ id, roles }) => [
+      // A line manager or a cost centre's owner needs no role: being asked is what entitles them.
+      { action: ['read', 'decide'], subject: 'Approval', conditions: { deciderIds: id } },
+      ...(roles.some((role) => APPROVING_ROLES.includes(role))
+        ? [{ action: 'write', subject: 'Delegation' }]
+        : []),
+    ]);
+    workers.handle(REMIND, { maxAttempts: MAX_ATTEMPTS, run: (deadline) => reminders.remind(deadline) });
+    workers.handle(ESCALATE, { maxAttempts: MAX_ATTEMPTS, run: (deadline) => reminders.escalate(deadline) });
+  }
+}

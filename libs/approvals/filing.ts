@@ -1,0 +1,170 @@
+import { Injectable } from '@nestjs/common';
+import type {
+  FiledRequest,
+  NewRequest,
+  PlanSubmission,
+  RequestChange,
+  RequestDetail,
+  RequestDraft,
+  RequestPreview,
+} from '#contracts';
+import type { Caller } from '#people';
+import { Clock, Database, Problem } from '#platform';
+import { Policies } from './policies.js';
+import type { Policy } from '#policy';
+import { Commitments, invalidField, requestChanged, TravelRequests, type RequestRecord } from '#trips';
+import { Chains } from './chains.js';
+import { blocksOf, routeFor, uncovered } from './coverage.js';
+import { Drafts, type Draft } from './drafts.js';
+import { RequestDetails } from './request-details.js';
+import { Rounds } from './rounds.js';
+
+function mustBeComplete({ terms, needsReason, reasons }: RequestPreview): void {
+  if (!terms.purpose) throw invalidField('purpose', { zh: '不能缺少', en: 'is missing' });
+  if (!needsReason || terms.selection?.reason) return;
+  const codes = reasons.map(({ code }) => code).join(', ');
+  throw new Problem(400, 'reason_required', {
+    zh: `reasonCode: 这个方案超出差旅标准，须选择原因：${codes}`,
+    en: `reasonCode: this proposal is out of policy, and needs one of these reasons: ${codes}`,
+  });
+}
+
+/** The traveller's side of a request. `conversationId` is the caller's own, and is told the decision. */
+@Injectable()
+export class Filing {
+  constructor(
+    private readonly database: Database,
+    private readonly policies: Policies,
+    private readonly requests: TravelRequests,
+    private readonly commitments: Commitments,
+    private readonly drafts: Drafts,
+    private readonly chains: Chains,
+    private readonly rounds: Rounds,
+    private readonly details: RequestDetails,
+    private readonly clock: Clock,
+  ) {}
+
+  async preview(caller: Caller, { requestId, ...input }: RequestDraft): Promise<RequestPreview> {
+    const draft = requestId
+      ? await this.drafts.ofChange(caller, await this.requests.open(caller, 'write', requestId), input)
+      : await this.drafts.ofNew(caller, input);
+    return this.assess(caller, draft, await this.policies.current());
+  }
+
+  async previewPlan(caller: Caller, submission: PlanSubmission): Promise<RequestPreview> {
+    const policy = await this.policies.current();
+    return this.assess(caller, await this.drafts.ofPlan(caller, submission, policy), policy);
+  }
+
+  file(caller: Caller, input: NewRequest, conversationId?: string): Promise<FiledRequest> {
+    return this.submit(caller, conversationId, () => this.drafts.ofNew(caller, input));
+  }
+
+  change(caller: Caller, id: string, change: RequestChange, conversationId?: string): Promise<FiledRequest> {
+    return this.submit(caller, conversationId, async () => {
+      const request = await this.requests.open(caller, 'write', id);
+      if (request.revision !== change.revision) throw requestChanged();
+      return this.drafts.ofChange(caller, request, change);
+    });
+  }
+
+  /** Files the trip's request, or amends the one that it has. */
+  submitPlan(caller: Caller, submission: PlanSubmission, conversationId?: string): Promise<FiledRequest> {
+    return this.submit(caller, conversationId, (policy) => this.drafts.ofPlan(caller, submission, policy));
+  }
+
+  withdraw(caller: Caller, id: string): Promise<RequestDetail> {
+    return this.database.transaction(async () => {
+      await this.requests.lockOwner(caller.person.id);
+      const request = await this.requests.open(caller, 'write', id);
+      if (request.status === 'withdrawn') return this.details.of(request);
+      await this.rounds.cancel(id);
+      const by = caller.person;
+      return this.details.of(await this.requests.move(request, 'withdrawn', { by }, { standingTerms: null }));
+    });
+  }
+
+  private async assess(caller: Caller, draft: Draft, policy: Policy): Promise<RequestPreview> {
+    const { terms, request, repeat, tripId } = draft;
+    const now = this.clock.instant();
+    const requestId = request?.id ?? null;
+    const preview = {
+      terms,
+      requestId,
+      causes: [],
+      conflicts: await this.commitments.conflicts(caller, terms, [requestId, tripId]),
+      chain: [],
+      needsReason: false,
+      reasons: policy.approvals.reasons,
+      bookFirst: false,
+    };
+    const blocks = blocksOf(terms);
+    if (blocks.length > 0) return { ...preview, outcome: 'blocked', causes: blocks };
+    if (repeat) return { ...preview, outcome: 'unchanged' };
+    const causes = request?.approvedTerms ? uncovered(policy, request.approvedTerms, terms, now) : null;
+    if (causes?.length === 0) return { ...preview, outcome: 'kept' };
+
+    const route = routeFor(policy, terms, now);
+    const { outcome, needsReason, bookFirst } = route;
+    const chain = await this.chains.of(caller.person, terms, route);
+    return { ...preview, outcome, causes: causes ?? [], chain, needsReason, bookFirst };
+  }
+
+  private submit(
+    caller: Caller,
+    conversationId: string | undefined,
+    draftOf: (policy: Policy) => Promise<Draft>,
+  ): Promise<FiledRequest> {
+    caller.must('write', 'TravelRequest', { ownerId: caller.person.id });
+    return this.database.transaction(async () => {
+      await this.requests.lockOwner(caller.person.id);
+      const policy = await this.policies.current();
+      const draft = await draftOf(policy);
+      const preview = await this.assess(caller, draft, policy);
+      const { outcome, conflicts, causes } = preview;
+      if (outcome === 'blocked') {
+        const [zh, en] = [causes.map(({ zh }) => zh).join(''), causes.map(({ en }) => en).join(' ')];
+        throw new Problem(409, 'blocked_by_policy', { zh, en });
+      }
+      mustBeComplete(preview);
+      const request =
+        draft.repeat && draft.request
+          ? draft.request
+          : await this.enact(caller, draft, preview, policy.version, conversationId);
+      return { ...(await this.details.of(request)), outcome, conflicts };
+    });
+  }
+
+  private async enact(
+    { person }: Caller,
+    { request: before, terms, tripId }: Draft,
+    { outcome, causes, conflicts, chain }: RequestPreview,
+    policyVersion: number,
+    conversationId: string | undefined,
+  ): Promise<RequestRecord> {
+    const note = { by: person, policyVersion, details: causes };
+    const links = {
+      tripId,
+      conversationId:
+        conversationId ?? (await this.requests.conversationOf(tripId)) ?? before?.conversationId ?? null,
+    };
+    let request: RequestRecord;
+    if (before) {
+      await this.rounds.cancel(before.id);
+      const changes = { ...terms, ...links, revision: before.revision + 1 };
+      if (outcome === 'kept') {
+        return this.requests.move(before, 'changed_within_tolerance', note, {
+          ...changes,
+          standingTerms: terms,
+        });
+      }
+      request = await this.requests.move(before, 'changed', note, changes);
+    } else {
+      request = await this.requests.add(person.id, terms, links, note);
+    }
+    if (outcome === 'automatic')
+      return this.requests.approve(request, 'approved_by_policy', { policyVersion });
+    await this.rounds.open(request, chain, { terms, changes: causes, conflicts }, policyVersion);
+    return request;
+  }
+}

@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
+import { z } from 'zod';
+import type { ChainStep, Dossier } from '#contracts';
+import { Clock, Database, PendingWork, type WorkKind } from '#platform';
+import { Policies } from './policies.js';
+import { approvalDeadlines } from '#policy';
+import type { RequestRecord } from '#trips';
+import { ApprovalRecord } from './approval.entity.js';
+import { travellerIdsOf } from './chains.js';
+import { Delegations } from './delegations.js';
+
+/** `asked` is how many people had been asked when the deadline was set: with more, it has been overtaken. */
+const deadlineSchema = z.object({ approvalId: z.string(), asked: z.int() });
+export type Deadline = z.infer<typeof deadlineSchema>;
+
+export const REMIND: WorkKind<Deadline> = { name: 'approval.remind', payload: deadlineSchema };
+export const ESCALATE: WorkKind<Deadline> = { name: 'approval.escalate', payload: deadlineSchema };
+
+/** A round is the chain for one revision of a request. Whoever writes one holds the lock of its owner. */
+@Injectable()
+export class Rounds {
+  constructor(
+    private readonly database: Database,
+    private readonly policies: Policies,
+    private readonly delegations: Delegations,
+    private readonly work: PendingWork,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The steps of every round, in order. */
+  steps(requestId: string): Promise<ApprovalRecord[]> {
+    return this.database.manager.find(ApprovalRecord, {
+      where: { requestId },
+      order: { revision: 'ASC', position: 'ASC' },
+    });
+  }
+
+  /** Who may decide the step today, once it is its turn. */
+  async deciderIds({ approverIds, travellerIds }: ApprovalRecord): Promise<string[]> {
+    const ids = new Set([...approverIds, ...(await this.delegations.standIns(approverIds))]);
+    return [...ids].filter((id) => !travellerIds.includes(id));
+  }
+
+  async open(
+    request: RequestRecord,
+    chain: ChainStep[],
+    dossier: Dossier,
+    policyVersion: number,
+  ): Promise<void> {
+    const steps = chain.map(({ roles, why, approver }, position) =>
+      this.database.manager.create(ApprovalRecord, {
+        id: randomUUID(),
+        requestId: request.id,
+        ownerId: request.ownerId,
+        revision: request.revision,
+        position,
+        roles,
+        why,
+        approverIds: [approver.id],
+        travellerIds: travellerIdsOf(request.ownerId, request),
+        status: 'queued',
+        policyVersion,
+        dossier,
+        askedAt: this.clock.now(),
+        reminded: false,
+        decidedById: null,
+        decidedAt: null,
+        comment: null,
+      }),
+    );
+    await this.database.manager.insert(ApprovalRecord, steps);
+    if (steps[0]) await this.ask(steps[0]);
+  }
+
+  async ask(step: ApprovalRecord): Promise<void> {
+    await this.database.manager.update(ApprovalRecord, step.id, {
+      status: 'pending',
+      askedAt: this.clock.now(),
+    });
+    await this.setDeadlines(step);
+  }
+
+  /** Counted from now, by the policy version that set the chain. */
+  async setDeadlines({ id, approverIds, policyVersion }: ApprovalRecord): Promise<void> {
+    const policy = await this.policies.version(policyVersion);
+    const { remindAt, escalateAt } = approvalDeadlines(policy, this.clock.instant());
+    const deadline = { approvalId: id, asked: approverIds.length };
+    await this.work.add(REMIND, deadline, new Date(remindAt));
+    await this.work.add(ESCALATE, deadline, new Date(escalateAt));
+  }
+
+  /** Takes the steps that are not decided out of their approvers' inboxes. */
+  async cancel(requestId: string): Promise<void> {
+    const open = { requestId, status: In(['queued', 'pending']) };
+    await this.database.manager.update(ApprovalRecord, open, { status: 'cancelled' });
+  }
+}

@@ -1,0 +1,56 @@
+import { Injectable } from '@nestjs/common';
+import type { Conflict, RequestTerms } from '#contracts';
+import type { Caller } from '#people';
+import { clashBetween } from '#planner';
+import type { Commitment } from '#travel';
+import { routeOf, sameJourney, spanOf } from './request-terms.js';
+import { TravelRequests } from './travel-requests.js';
+
+/** A span with a request's id takes the place of that request's own. It may be read inside a transaction. */
+export type CommitmentSource = (caller: Caller) => Promise<Commitment[]>;
+
+/** Where a traveller has to be: their requests, and whatever other modules add. */
+@Injectable()
+export class Commitments {
+  private readonly sources: CommitmentSource[] = [];
+
+  constructor(private readonly requests: TravelRequests) {}
+
+  addSource(source: CommitmentSource): void {
+    this.sources.push(source);
+  }
+
+  /** What a plan must fit around. A request that is not approved yet binds nobody. */
+  async firm(caller: Caller): Promise<Commitment[]> {
+    const approved = (await this.requests.live(caller)).flatMap(({ id, standingTerms }) =>
+      standingTerms ? [{ id, booked: false, ...spanOf(standingTerms) }] : [],
+    );
+    return this.withSources(caller, approved);
+  }
+
+  /** `own` has the ids of the request and the trip that the terms are for, which cannot clash with them. */
+  async conflicts(caller: Caller, terms: RequestTerms, own: (string | null)[]): Promise<Conflict[]> {
+    const requests = await this.requests.live(caller);
+    const asked = requests.map((request) => ({ id: request.id, ...spanOf(request) }));
+    const others = (await this.withSources(caller, asked)).filter(({ id }) => !own.includes(id));
+    return others.flatMap((other): Conflict[] => {
+      const request = requests.find(({ id }) => id === other.id);
+      if (request && sameJourney(request, terms)) {
+        const { zh, en } = routeOf(request);
+        const text = {
+          zh: `已有一张城市和日期都相同的差旅单（${zh}，${request.purpose}）`,
+          en: `Another request has the same cities and dates (${en}, ${request.purpose})`,
+        };
+        return [{ kind: 'duplicate', withId: other.id, text }];
+      }
+      const clash = clashBetween(spanOf(terms), other);
+      return clash ? [{ ...clash, withId: other.id }] : [];
+    });
+  }
+
+  private async withSources(caller: Caller, requested: Commitment[]): Promise<Commitment[]> {
+    const added: Commitment[] = [];
+    for (const source of this.sources) added.push(...(await source(caller)));
+    return [...requested.filter(({ id }) => !added.some((span) => span.id === id)), ...added];
+  }
+}
