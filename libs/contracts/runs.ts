@@ -3,7 +3,7 @@ import { newMessageSchema } from './conversations.js';
 import { eventDataSchemas } from './events.js';
 
 /** Without `clientMessageId`, every unanswered message of the conversation is stopped. */
-export const stopRequestSchema = newMessageSchema.pick({ clientMessageId: true }).partial().default({});
+export const stopRequestSchema = newMessageSchema.pick({ clientMessageId: true }).partial();
 export type StopRequest = z.infer<typeof stopRequestSchema>;
 
 /** The runs that this request ended; none when they had already finished. */

@@ -44,6 +44,23 @@ describe('a transcript', () => {
     }
   });
 
+  it.each([
+    ['agent.replied', { text: 'The train.', choices: [] }],
+    ['run.finished', { clientMessageId: 'a', outcome: 'stopped', error: null }],
+  ])('shows the newest draft until %s replaces it', (type, data) => {
+    const drafts = ['One.', 'One. Two.'].map((text) => ['agent.drafting', 'run-a', { text }]);
+    const log = numbered([
+      ['message.received', null, { clientMessageId: 'a', text: 'which?' }],
+      ['run.started', 'run-a', { clientMessageId: 'a' }],
+      ...drafts,
+      [type, 'run-a', data],
+    ]);
+    expect(extend(EMPTY_TRANSCRIPT, log.slice(0, 4)).turns).toMatchObject([
+      { draft: 'One. Two.', events: [] },
+    ]);
+    expect(extend(EMPTY_TRANSCRIPT, log).turns.map(({ draft }) => draft)).toEqual(['']);
+  });
+
   it('waits at a gap instead of skipping it', () => {
     const before = extend(EMPTY_TRANSCRIPT, LOG.slice(0, 3));
     expect(extend(before, LOG.slice(4))).toBe(before);

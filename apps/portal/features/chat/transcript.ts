@@ -17,6 +17,8 @@ export interface Turn {
   state: 'waiting' | 'running' | EventData<'run.finished'>['outcome'];
   error: Words | null;
   steps: NotebookStep[];
+  /** The reply as far as it is written; empty when none is. */
+  draft: string;
   /** Those that a card may show. */
   events: ConversationEvent[];
   /** An event of a known type did not fit its schema. */
@@ -41,6 +43,7 @@ function openTurn({ seq, runId }: EventEnvelope): Turn {
     state: 'done',
     error: null,
     steps: [],
+    draft: '',
     events: [],
     unreadable: false,
   };
@@ -58,8 +61,13 @@ function advance(turn: Turn, event: ConversationEvent): Turn {
       return { ...turn, runId: event.runId, state: 'running' };
     case 'notebook.updated':
       return { ...turn, steps: event.data.steps };
+    case 'agent.drafting':
+      return { ...turn, draft: event.data.text };
+    case 'agent.replied':
+    case 'plan.presented':
+      return { ...turn, draft: '', events: [...turn.events, event] };
     case 'run.finished':
-      return { ...turn, state: event.data.outcome, error: event.data.error };
+      return { ...turn, draft: '', state: event.data.outcome, error: event.data.error };
     default:
       return { ...turn, events: [...turn.events, event] };
   }

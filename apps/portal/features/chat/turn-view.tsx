@@ -5,7 +5,9 @@ import type { EventType } from '#contracts';
 import { EVENT_CARDS } from '../../event-cards.js';
 import { useConversation, type EventCard, type EventCardProps } from '../../shared/conversation.js';
 import { useSay } from '../../shared/language.js';
+import { Reply } from '../../shared/reply.js';
 import { Steps } from './steps.js';
+import { StopButton } from './stop-button.js';
 import styles from './thread.module.css';
 import type { Turn } from './transcript.js';
 import { words } from './words.js';
@@ -25,7 +27,7 @@ interface TurnViewProps {
 export const TurnView = memo(function TurnView({ turn, newestSeqs, answerable }: TurnViewProps): ReactNode {
   const say = useSay();
   const { send } = useConversation();
-  const { message, state, steps, events } = turn;
+  const { message, state, steps, draft, events } = turn;
   const underWay = state === 'waiting' || state === 'running';
   const newest = newestSeqs.split(',').map(Number);
   return (
@@ -40,12 +42,14 @@ export const TurnView = memo(function TurnView({ turn, newestSeqs, answerable }:
       {events.map(({ seq, type, data }) => (
         <Card key={seq} type={type} data={data} superseded={!newest.includes(seq)} answerable={answerable} />
       ))}
-      {underWay && steps.length === 0 && (
+      {draft && <Reply text={draft} choices={[]} />}
+      {underWay && steps.length === 0 && !draft && (
         <p className={styles.activity}>
           <LoadingOutlined aria-hidden />
           {say(state === 'waiting' ? words.waiting : words.working)}
         </p>
       )}
+      {underWay && message && <StopButton clientMessageId={message.clientMessageId} />}
       {state === 'stopped' && <p className={styles.activity}>{say(words.stopped)}</p>}
       {turn.unreadable && <Alert type="warning" showIcon title={say(words.unreadable)} />}
       {state === 'failed' && (
