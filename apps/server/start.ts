@@ -49,12 +49,12 @@ async function connectAgents(
 ): Promise<void> {
   if (model) app.get(ModelAccess).connect(await openModel(model));
   const [clock, desks] = [app.get(Clock), app.get(Desks)];
-  app.get(RunWorker).answerWith(({ caller, conversationId, receivedAt, ...attempt }) => {
+  app.get(RunWorker).answerWith(async ({ caller, conversationId, receivedAt, ...attempt }) => {
     const zone = caller.person.baseCity?.zone;
     return answer({
       ...attempt,
       playbooks: model?.playbooks,
-      desk: desks.open(caller, conversationId),
+      desk: await desks.open(caller, conversationId),
       // The message's arrival, so that a resumed run reads "tomorrow" as the first attempt did.
       now: clock.instant(zone, receivedAt),
       clock: () => clock.instant(zone),
