@@ -2,6 +2,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { ConversationsModule } from '#conversations';
 import { PeopleModule } from '#people';
 import type { Schema } from '#platform';
+import { PoliciesModule } from '#policies';
 import { TripsModule } from '#trips';
 import { migrations } from '../../migrations/index.js';
 import { Colleagues } from './colleagues.js';
@@ -11,7 +12,7 @@ import { Desks } from './desks.js';
 import { InstallController } from './install.controller.js';
 import { MonitoringController } from './monitoring.controller.js';
 
-const MODULES = [PeopleModule, ConversationsModule, TripsModule];
+const MODULES = [PeopleModule, PoliciesModule, ConversationsModule, TripsModule];
 
 export const SCHEMA: Schema = {
   entities: MODULES.flatMap<Schema['entities'][number]>(({ entities }) => entities),

@@ -3,6 +3,7 @@ import type { Desk } from '#agents';
 import { Recollection } from '#conversations';
 import type { Caller } from '#people';
 import { Cache } from '#platform';
+import { Policies } from '#policies';
 import { Searches, TravelRequests, Trips } from '#trips';
 import { Colleagues } from './colleagues.js';
 import { COMPANY, type Company } from './company.js';
@@ -12,6 +13,7 @@ import { COMPANY, type Company } from './company.js';
 export class Desks {
   constructor(
     @Inject(COMPANY) private readonly company: Company,
+    private readonly policies: Policies,
     private readonly recollection: Recollection,
     private readonly trips: Trips,
     private readonly requests: TravelRequests,
@@ -20,11 +22,11 @@ export class Desks {
     private readonly cache: Cache,
   ) {}
 
-  open(caller: Caller, conversationId: string): Desk {
+  async open(caller: Caller, conversationId: string): Promise<Desk> {
     const { id, name, grade, baseCity } = caller.person;
     return {
       traveller: { id, name, grade, baseCity, preferences: [] },
-      policy: this.company.policy,
+      policy: await this.policies.current(),
       supplier: this.company.supplier,
       conversation: {
         history: () => this.recollection.history(conversationId),

@@ -7,3 +7,4 @@ export * from './people.js';
 export * from './requests.js';
 export * from './runs.js';
 export * from './planning.js';
+export * from './policies.js';
