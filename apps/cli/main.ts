@@ -21,6 +21,14 @@ program
     await (await import('../server/serve.js')).serve(options);
   });
 
+program
+  .command('doctor')
+  .description('Check the model, the database, Redis and the supplier, and say what to fix.')
+  .option('--json', 'print JSON for a program')
+  .action(async (options: { json?: boolean }) => {
+    await (await import('./doctor.js')).doctor(options);
+  });
+
 answering(program.command('plan'))
   .description('Plan a trip from a sentence in Chinese or English.')
   .argument('[text...]', 'the trip')

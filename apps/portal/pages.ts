@@ -1,4 +1,4 @@
-import { CompassOutlined } from '@ant-design/icons';
+import { CompassOutlined, NodeIndexOutlined } from '@ant-design/icons';
 import { lazy, type AriaAttributes, type ComponentType } from 'react';
 import type { Role } from '#contracts';
 import type { Words } from '#travel';
@@ -17,4 +17,5 @@ export interface PageEntry {
 // prettier-ignore
 export const PAGES: [PageEntry, ...PageEntry[]] = [
   { path: 'conversations', title: { zh: '规划行程', en: 'Plan' }, Icon: CompassOutlined, Page: lazy(() => import('./features/chat/chat-page.js')) },
+  { path: 'runs', title: { zh: '运行记录', en: 'Runs' }, Icon: NodeIndexOutlined, roles: ['admin'], Page: lazy(() => import('./features/runs/runs-page.js')) },
 ];
