@@ -46,6 +46,11 @@ describe('a trip in one message', () => {
     ['下周一去上海待两天，再去杭州住一晚，然后回北京', '北京-上海 03-08, 上海-杭州 03-10, 杭州-北京 03-11'],
     ['下周二上午10点在上海开会，周三下午2点在杭州开会', '北京-上海 03-09, 上海-杭州 03-10, 杭州-北京 03-10'],
     ['周五去天津，当天往返', '北京-天津 03-05, 天津-北京 03-05'],
+    ['Shanghai Tuesday back Thursday', '北京-上海 03-02, 上海-北京 03-04'],
+    [
+      'Go to Shenzhen Monday, see a customer at 3pm, then Guangzhou on Wednesday, home Thursday',
+      '北京-深圳 03-08, 深圳-广州 03-10, 广州-北京 03-11',
+    ],
     ['下周去合肥，周五走', '北京-合肥 03-12'],
     ['下周二去上海开会', '北京-上海 03-09'],
   ])('routes %s', (text, expected) => {
@@ -94,6 +99,20 @@ describe('a trip in one message', () => {
     expect(brief.lodging.near?.at).not.toBeNull();
   });
 
+  it.each([
+    ['下周二去客户工厂', '客户工厂'],
+    ['meeting at Acme plant on Tuesday next week, if a lab coat is available', 'Acme plant'],
+  ])('takes the saved place in %s as the venue, though it was never located', (text, name) => {
+    const places = [name, 'Acme', 'Avail'].map((saved, index) => ({
+      name: saved,
+      city: findCity(index ? '西安' : '无锡')!,
+      at: null,
+    }));
+    const { brief } = talk([text], { ...MONDAY, places });
+    expect(route(brief)).toBe('北京-无锡 03-09, 无锡-北京 03-09');
+    expect(brief.meetings).toMatchObject([{ venue: { name, at: null } }]);
+  });
+
   it('shows what it did not read, and never politeness', () => {
     expect(say('你好，麻烦帮我安排明天去上海，顺便看看老同学，谢谢').brief.unread).toEqual([
       '顺便看看老同学',
@@ -114,6 +133,10 @@ describe('changes of mind', () => {
     ['Actually make it Hangzhou', '北京-杭州 03-09, 杭州-北京 03-11'],
     ['从天津出发', '天津-上海 03-09, 上海-天津 03-11'],
     ['周四再去杭州，周五回', '北京-上海 03-09, 上海-杭州 03-11, 杭州-北京 03-12'],
+    [
+      'add a stop in Suzhou on Thursday and come back Friday',
+      '北京-上海 03-09, 上海-苏州 03-11, 苏州-北京 03-12',
+    ],
     ['make it one way', '北京-上海 03-09'],
   ])('%s', (text, expected) => {
     const { brief, newTrip, question } = say(TRIP, text);
@@ -127,6 +150,9 @@ describe('changes of mind', () => {
       '酒店每晚不超过500，大床房，四星以上',
       { budget: null, lodging: { maxNightly: Money.of(500, 'CNY'), room: 'king', minStars: 4 } },
     ],
+    ['别住如家', { lodging: { wanted: true }, leanings: [{ value: '如家', stance: 'avoid' }] }],
+    ['no hotel over 600', { lodging: { wanted: true, maxNightly: Money.of(600, 'CNY') } }],
+    ['不是周四，是周五回', { legs: [{}, { date: '2027-03-12' }], unread: [] }],
     ['酒店不要了', { lodging: { wanted: false } }],
     ['不要太吵的酒店', { lodging: { wanted: true }, wishes: ['不要太吵的酒店'] }],
     ['不坐飞机', { legs: [{ mode: 'train' }, { mode: 'train' }] }],

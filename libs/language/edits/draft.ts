@@ -1,4 +1,3 @@
-import type { Place } from '#gazetteer';
 import {
   inBoth,
   type BriefLeg,
@@ -20,7 +19,7 @@ import {
 } from '../sentence/calendar.js';
 import type { Phrase } from '../sentence/phrases.js';
 import { quote, type Sentence } from '../sentence/sentence.js';
-import { ofKind, type Span, type Token, type TokenOf } from '../sentence/tokens.js';
+import { ofKind, type Span, type Token, type TokenOf, type Site } from '../sentence/tokens.js';
 
 /** A brief while one message edits it, with what the message has spoken of so far. */
 export class Draft {
@@ -106,7 +105,7 @@ export class Draft {
   }
 
   /** The readings of a name within one city. Empty, with a doubt, when it is unknown or could be several. */
-  placesOf(token: TokenOf<'place'>): Place[] {
+  placesOf(token: TokenOf<'place'>): Site[] {
     const { places, role } = this.use(token);
     const said = quote(this.sentence, token);
     const cities = places
@@ -154,7 +153,7 @@ export class Draft {
   }
 }
 
-function fullName({ id, name, region, country }: City, readings: Place[]): Words {
+function fullName({ id, name, region, country }: City, readings: Site[]): Words {
   if (!readings.some(({ kind, city }) => kind === 'city' && city.id === id)) return name;
   return { zh: `${region?.zh ?? ''}${name.zh}`, en: `${name.en}, ${region?.en ?? country}` };
 }

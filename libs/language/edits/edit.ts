@@ -14,7 +14,7 @@ import { resolveDay } from '../sentence/calendar.js';
 import { isAside, phrasesOf, type Phrase } from '../sentence/phrases.js';
 import { hasCue, isCue, isTime, ofKind, refused, refusesCue, stated } from '../sentence/tokens.js';
 import type { Draft } from './draft.js';
-import { dropStops, editLeg, shiftDays } from './legs.js';
+import { dropStops, editLeg, endsIn, shiftDays } from './legs.js';
 import { editMeeting } from './meetings.js';
 import { editOptions } from './options.js';
 import { editRides } from './rides.js';
@@ -41,6 +41,7 @@ export function applyMessage(draft: Draft): Phrase[] {
     else if (phrase.topic === null) leg = editUnnamed(draft, phrase, phrases, travels);
     else if (!refusesCue(phrase.tokens, 'back')) leg = editLeg(draft, phrase);
     if (leg) draft.spoken.set(phrase, leg);
+    if (leg) visitSavedPlace(draft, phrase);
     shiftDays(draft, phrase);
     waiveDemands(draft, phrase, leg);
     editEveningBefore(phrase, leg ?? draft.leg ?? brief.legs[0]);
@@ -95,6 +96,12 @@ function giveHoursToMeetings(phrases: Phrase[]): void {
   });
 }
 
+/** Going to one of the person's own places, as in 去客户工厂, is an appointment there. */
+function visitSavedPlace(draft: Draft, phrase: Phrase): void {
+  const { to } = endsIn(phrase);
+  if (phrase.topic === 'go' && to?.places[0]?.saved) editMeeting(draft, { ...phrase, tokens: [to] });
+}
+
 /** A day, time or city with no word for what it is: the answer to a question, or a correction. */
 function editUnnamed(
   draft: Draft,
@@ -120,7 +127,7 @@ function editUnnamed(
   const settled = !blank && draft.shown.start !== null;
   if (isAside(clause) && (rivalled || vague || settled) && !hasCue(tokens, 'change')) return undefined;
 
-  const [old] = refused(draft.sentence.tokens, 'date');
+  const old = draft.use(refused(draft.sentence.tokens, 'date')[0]);
   const replaced = [...brief.legs, ...brief.meetings].find(
     ({ date }) => old && date && resolveDay(old.day, draft.calendar, { date, side: 'near' }) === date,
   );

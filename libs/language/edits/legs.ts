@@ -54,7 +54,7 @@ export function editLeg(draft: Draft, phrase: Phrase, chosen?: BriefLeg): BriefL
 }
 
 /** Meetings keep their hours in the new city, and lose what belonged to the old one. */
-export function moveStop(brief: TripBrief, leg: BriefLeg, city: City | null): void {
+function moveStop(brief: TripBrief, leg: BriefLeg, city: City | null): void {
   const old = leg.to;
   leg.to = city;
   if (!old || sameCity(old, city)) return;

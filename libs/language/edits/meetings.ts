@@ -1,4 +1,3 @@
-import type { Place } from '#gazetteer';
 import {
   addDays,
   meetingSchema,
@@ -23,6 +22,7 @@ import {
   type PartOfDay,
   type Token,
   type TokenOf,
+  type Site,
 } from '../sentence/tokens.js';
 import type { Draft } from './draft.js';
 
@@ -46,7 +46,7 @@ export function spotOf(
     draft.use(token).kind === 'venue' && 'name' in token ? token.name : quote(draft.sentence, token);
   const cities = token.places.map((place) => place.city);
   const whole = token.kind === 'place' || token.whole;
-  const named = ({ city: { name: words } }: Place): boolean =>
+  const named = ({ city: { name: words } }: Site): boolean =>
     name.startsWith(words.zh) || name.startsWith(words.en);
   const open =
     destinations(draft.brief).length === 0 &&

@@ -1,15 +1,14 @@
-import type { Place } from '#gazetteer';
 import type { BriefLeg, Mode } from '#travel';
 import { outwardLegs, returnLeg } from '../brief/route.js';
 import { isHub } from '../recognisers/places.js';
 import type { Phrase } from '../sentence/phrases.js';
 import { quote } from '../sentence/sentence.js';
-import { hasCue, ofKind, refused, stated, type Token } from '../sentence/tokens.js';
+import { hasCue, ofKind, refused, stated, type Token, type Site } from '../sentence/tokens.js';
 import type { Draft } from './draft.js';
 import { endsIn } from './legs.js';
 
 const OTHER_MODE: Record<Mode, Mode> = { train: 'flight', flight: 'train' };
-const modeAt = ({ kind }: Place): Mode => (kind === 'airport' ? 'flight' : 'train');
+const modeAt = ({ kind }: Site): Mode => (kind === 'airport' ? 'flight' : 'train');
 
 /** The one mode that the tokens ask for; `any` when they leave it open. */
 export function modeIn(tokens: Token[]): Mode | 'any' | null {
@@ -80,7 +79,7 @@ function editHubs(draft: Draft, phrase: Phrase, leg: BriefLeg): void {
   const only = [fromHubs, toHubs].map((hubs) => new Set(hubs.map(modeAt))).find(({ size }) => size === 1);
   const [implied] = only ?? [];
   if (implied && !modeIn(draft.sentence.tokens)) setMode(leg, implied);
-  const nameOf = (hubs: Place[]): string | undefined =>
+  const nameOf = (hubs: Site[]): string | undefined =>
     (hubs.find((hub) => modeAt(hub) === leg.mode) ?? hubs[0])?.name.zh;
   if (from && fromHubs.length > 0)
     leg.fromHub = (leg.mode && nameOf(fromHubs)) ?? quote(draft.sentence, from);

@@ -19,6 +19,8 @@ import { spotOf } from './meetings.js';
 export function editStay(draft: Draft, { tokens }: Phrase, travels: boolean): void {
   const { brief } = draft;
   if (refusesCue(tokens, 'hotel')) return;
+  // 晚上住南山
+  for (const part of stated(tokens, 'part')) if (part.part === 'evening') draft.use(part);
   const places = stated(tokens, 'place');
   const town = places.find(({ places: [first] }) => !first || first.kind === 'city');
   const site = stated(tokens, 'venue')[0] ?? places.find((place) => place !== town);

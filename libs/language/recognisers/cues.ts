@@ -5,9 +5,9 @@ import type { Cue } from '../sentence/tokens.js';
 const { raw } = String;
 
 export const ZH_MEETING =
-  '开[个一]?[场个]?[^\\ufffc,;.!? ]{0,4}?会议?|有[一两]?[个场]?[^\\ufffc,;.!? ]{0,4}?会议?|[参出][加席]|参[会展]|拜访|见个?(?:客户|面|供应商)|会[面见谈]|会议(?!中心|[室厅楼]|展览|酒店)|面[谈试]|洽谈|培训(?!中心|基地|学[校院])|路演|签约|汇报|评审|调研|考察|验收|审计|演讲|讲课|办事|谈[合项生]';
+  '开[个一]?[场个]?[^\\ufffc,;.!? ]{0,4}?会议?|有[一两]?[个场]?[^\\ufffc,;.!? ]{0,4}?会议?|[参出][加席](?:[^\\ufffc,;.!? ]{0,8}?(?:会议?|论坛|展|活动))?|参[会展]|拜访|见个?(?:客户|面|供应商)|会[面见谈]|会议(?!中心|[室厅楼]|展览|酒店)|面[谈试]|洽谈|培训(?!中心|基地|学[校院])|路演|签约|汇报|评审|调研|考察|验收|审计|演讲|讲课|办事|谈[合项生]';
 export const EN_MEETING =
-  'meetings?|meet|conference|workshop|appointments?|presentation|interview|training|summit|seminar|(?:trade )?(?:fair|expo)|trade show|(?:client|customer|site) (?:visit|dinner|lunch)|kick-?off|offsite|demo|audit|session|negotiations?';
+  'meetings?|(?:see|seeing|visit|visiting) (?:a|the|my|our|some) (?:client|customer|supplier|partner)s?|meet|conference|workshop|appointments?|presentation|interview|training|summit|seminar|(?:trade )?(?:fair|expo)|trade show|(?:client|customer|site) (?:visit|dinner|lunch)|kick-?off|offsite|demo|audit|session|negotiations?';
 
 const ROUTE: Partial<Record<Cue, string>> = {
   from: '从|由|(?:出发|始发)(?:地|城市|站)[是为:]?|离开|from|frm|(?<=(?:ing|flight|train|ticket) )form|out of|ex|origin(?: is|:)?',
@@ -61,7 +61,7 @@ const STANCE: Partial<Record<Cue, string>> = {
   budget:
     '总?预算|总[共价额计]|[一合]共|总?[费花][用费]|经费|budget|(?:in )?total|all[- ]in|altogether|spend',
   at_most:
-    '[不别][要能得]?[超高多][过于出]?|[以之]内|以下|最多|上限|封顶|控制在|低于|under|below|less than|within|at most|up to|max(?:imum)?|cap(?:ped)?|tops|or less|(?:no|not|nothing) (?:more than|over|above|exceed(?:ing)?)|limit',
+    '[不别][要能得]?[超高多][过于出]?|[以之]内|以下|最多|上限|封顶|控制在|低于|under|below|less than|within|at most|up to|max(?:imum)?|cap(?:ped)?|tops|or less|(?<=\\bno [a-z ]{1,20})(?:over|above)|(?:no|not|nothing) (?:more than|over|above|exceed(?:ing)?)|limit',
   per_night: '每[晚天夜]|/[晚天]|房[价费]|(?:per|a|each) night|/ ?night|nightly',
   per_person: '每个?人|人均|/人|per (?:person|head)|each',
 };

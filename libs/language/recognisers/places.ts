@@ -1,22 +1,23 @@
-import { findMentions, type Place } from '#gazetteer';
+import { findMentions } from '#gazetteer';
 import type { City, Coordinates } from '#travel';
-import { MASK } from '../sentence/scanner.js';
-import type { Text } from '../sentence/text.js';
-import { isCue, ofKind, type Span, type Token } from '../sentence/tokens.js';
+import { MASK, wholeWords } from '../sentence/scanner.js';
+import { textOf, type Text } from '../sentence/text.js';
+import { isCue, ofKind, type Span, type Token, type Site } from '../sentence/tokens.js';
 import { FILLER, LEADING_FILLER } from './filler.js';
 
 /** A place that the person has named for themselves, such as a customer's factory. */
 export interface SavedPlace {
   name: string;
   city: City;
-  at: Coordinates;
+  /** Null when its address could not be located. */
+  at: Coordinates | null;
 }
 
-export function isHub({ kind }: Place): boolean {
+export function isHub({ kind }: Site): boolean {
   return kind === 'station' || kind === 'airport';
 }
 
-export function isSpot({ kind }: Place): boolean {
+export function isSpot({ kind }: Site): boolean {
   return kind === 'district' || kind === 'landmark';
 }
 
@@ -37,9 +38,17 @@ function isCued({ start, end }: Span, { folded, plain }: Text): boolean {
 /** The person's own places come first, so that they win over the gazetteer's. */
 export function knownPlaces(text: Text, saved: readonly SavedPlace[]): Token[] {
   const own = saved.flatMap(({ name, city, at }): Token[] => {
-    const start = name ? text.typed.toLowerCase().indexOf(name.toLowerCase()) : -1;
-    const place: Place = { kind: 'landmark', name: { zh: name, en: name }, city, at, code: null };
-    return start < 0 ? [] : [{ kind: 'place', places: [place], start, end: start + name.length }];
+    const spelling = textOf(name).folded.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+    const places: Site[] = [
+      { kind: 'landmark', name: { zh: name, en: name }, city, at, code: null, saved: true },
+    ];
+    const matches = spelling ? text.folded.matchAll(wholeWords(spelling, 'g')) : [];
+    return Array.from(matches, ({ 0: said, index }) => ({
+      kind: 'place',
+      places,
+      start: index,
+      end: index + said.length,
+    }));
   });
   const listed = findMentions(text.plain)
     .filter((mention) => !mention.needsCue || isCued(mention, text))

@@ -48,6 +48,14 @@ function split(clause: Clause, text: Text): Phrase[] {
       clause.tokens[index + 1]?.kind !== 'place' &&
       clause.tokens[index + 1]?.kind !== 'venue';
     const topic = bareGo && current.topic === null ? 'go' : topicOf(token);
+    // "Shanghai Tuesday back Thursday" has gone somewhere before it comes back.
+    if (
+      topic === 'back' &&
+      current.topic === null &&
+      text.language === 'en' &&
+      stated(current.tokens, 'place').length > 0
+    )
+      current.topic = 'go';
     if (topic && current.topic && beginsAnother(current, token, topic, text)) {
       const tail = current.tokens.slice(afterHead);
       const cut = afterHead + cutIn(tail, token, text);

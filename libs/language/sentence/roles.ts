@@ -46,6 +46,7 @@ function roleAt(clause: Token[], index: number, text: Text): PlaceRole | undefin
       ? previous
       : undefined;
   if (listed?.kind === 'place' && listed.role === 'to') return 'to';
+  if (isCue(before, 'then') || (isCue(before, 'in') && /\bstop in $/.test(lead))) return 'to';
   if (isCue(before, 'in')) return 'in';
   if (before?.kind === 'place') return 'to';
   const onward = clause.findIndex((token, at) => at > index && token.kind === 'place');
@@ -87,7 +88,12 @@ function refuseNext(clause: Token[], index: number, text: Text): void {
     if (!previous || !token || isCue(token, 'not', 'change')) return;
     const gap = text.folded.slice(previous.end, token.start);
     if (gap.length > reach) return;
-    if (!isRefusable(token)) continue;
+    // 别住如家 refuses the brand, and still wants a room.
+    const passesOn =
+      isCue(token, 'hotel') &&
+      clause.slice(at + 1, at + 3).some(({ kind }) => ['liking', 'room', 'place', 'venue'].includes(kind)) &&
+      text.language === 'zh';
+    if (!isRefusable(token) || passesOn) continue;
     // 不要太旧的酒店 refuses no hotel but an old one.
     if (
       (token.kind === 'cue' || token.kind === 'place') &&

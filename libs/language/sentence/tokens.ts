@@ -1,5 +1,5 @@
 import type { Place } from '#gazetteer';
-import type { Mode, Preference, TravelClass, Weights } from '#travel';
+import type { Coordinates, Mode, Preference, TravelClass, Weights } from '#travel';
 import type { Day } from './calendar.js';
 
 export type PartOfDay = 'small_hours' | 'early' | 'morning' | 'noon' | 'afternoon' | 'evening' | 'all_day';
@@ -73,6 +73,9 @@ export interface Clock {
   exact: boolean;
 }
 
+/** A place of the gazetteer, or one of the person's own, which may not have been located. */
+export type Site = Omit<Place, 'at'> & { at: Coordinates | null; saved?: true };
+
 export type PlaceRole = 'from' | 'to' | 'in' | 'near';
 
 export type Meaning =
@@ -91,9 +94,9 @@ export type Meaning =
   | { kind: 'people'; count: number }
   | { kind: 'names'; names: string[] }
   /** `places` is empty for a name that stands where a city should and is not known. */
-  | { kind: 'place'; places: Place[]; ambiguous?: boolean; role?: PlaceRole }
+  | { kind: 'place'; places: Site[]; ambiguous?: boolean; role?: PlaceRole }
   /** `places` are the known ones inside the name; `whole` when they locate the venue itself. */
-  | { kind: 'venue'; name: string; places: Place[]; whole: boolean; use: 'meeting' | 'lodging' }
+  | { kind: 'venue'; name: string; places: Site[]; whole: boolean; use: 'meeting' | 'lodging' }
   | { kind: 'mode'; mode: Mode }
   | { kind: 'class'; class: TravelClass; mode: Mode | null }
   | { kind: 'service'; number: string; mode: Mode }
