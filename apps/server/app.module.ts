@@ -1,4 +1,5 @@
 import { Module, type DynamicModule } from '@nestjs/common';
+import { ApprovalsModule } from '#approvals';
 import { ConversationsModule } from '#conversations';
 import { PeopleModule } from '#people';
 import type { Schema } from '#platform';
@@ -12,7 +13,14 @@ import { Desks } from './desks.js';
 import { InstallController } from './install.controller.js';
 import { MonitoringController } from './monitoring.controller.js';
 
-const MODULES = [PeopleModule, PoliciesModule, ConversationsModule, TripsModule];
+// prettier-ignore
+const MODULES = [
+  PeopleModule,
+  PoliciesModule,
+  ConversationsModule,
+  TripsModule,
+  ApprovalsModule,
+];
 
 export const SCHEMA: Schema = {
   entities: MODULES.flatMap<Schema['entities'][number]>(({ entities }) => entities),

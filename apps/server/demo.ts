@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import { DateTime } from 'luxon';
 import { cityById } from '#gazetteer';
-import { hashPassword, People, type NewPerson } from '#people';
+import { CostCentres, hashPassword, People, type NewPerson } from '#people';
 import { Clock, Database, Settings } from '#platform';
 import { addDays, dateOf, type City } from '#travel';
 import { TravelRequests } from '#trips';
@@ -30,6 +30,7 @@ export class DemoCompany {
   constructor(
     private readonly database: Database,
     private readonly people: People,
+    private readonly costCentres: CostCentres,
     private readonly requests: TravelRequests,
     private readonly settings: Settings,
     private readonly clock: Clock,
@@ -100,6 +101,8 @@ export class DemoCompany {
     });
     const employee = await add('employee', '示例员工 Sample Employee', { managerId: approver.id });
     await add('colleague', '示例同事 Sample Colleague', { managerId: approver.id });
+    await this.costCentres.set('CC-100', { name: sales.department, ownerEmail: 'approver@example.com' });
+    await this.costCentres.set('CC-900', { name: '行政部 Administration', ownerEmail: 'admin@example.com' });
 
     const today = dateOf(this.clock.instant(baseCity.zone));
     const nextTuesday = addDays(today, 9 - DateTime.fromISO(today).weekday);

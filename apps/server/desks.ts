@@ -4,7 +4,7 @@ import { Recollection } from '#conversations';
 import type { Caller } from '#people';
 import { Cache } from '#platform';
 import { Policies } from '#policies';
-import { Searches, TravelRequests, Trips } from '#trips';
+import { Commitments, Searches, TravelRequests, Trips } from '#trips';
 import { Colleagues } from './colleagues.js';
 import { COMPANY, type Company } from './company.js';
 
@@ -17,6 +17,7 @@ export class Desks {
     private readonly recollection: Recollection,
     private readonly trips: Trips,
     private readonly requests: TravelRequests,
+    private readonly commitments: Commitments,
     private readonly searches: Searches,
     private readonly colleagues: Colleagues,
     private readonly cache: Cache,
@@ -38,7 +39,7 @@ export class Desks {
         saveBrief: (trip) => this.trips.saveBrief(caller, conversationId, trip),
         savePlan: (plan) => this.trips.savePlan(caller, plan),
         authorisations: () => this.requests.authorisations(caller),
-        commitments: () => this.requests.commitments(caller),
+        commitments: () => this.commitments.firm(caller),
       },
       plans: {
         latest: (tripId) => this.trips.latestPlan(caller, tripId),
