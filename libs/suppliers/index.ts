@@ -4,3 +4,7 @@ export { openInventory } from './inventory/inventory.js';
 export { connectSandbox, SANDBOX } from './sandbox/client.js';
 export { stayRefusal } from './stay-limit.js';
 export type { Supplier } from './supplier.js';
+export * from './ordering/items.js';
+export type * from './ordering/ordering.js';
+export * from './ordering/orders.js';
+export * from './ordering/outcomes.js';

@@ -1,10 +1,17 @@
 import type { City, Query, SearchResult, Spot } from '#travel';
+import type { OrderItem } from './ordering/items.js';
+import type { Ordering } from './ordering/ordering.js';
+import type { Repricing } from './ordering/outcomes.js';
 
-/** A source of offers. A failure is a `failed` result, not a throw. */
+/** A source of offers. A failure is a result, not a throw. */
 export interface Supplier {
   readonly name: string;
   readonly sandbox: boolean;
+  /** Null for a supplier that only searches. */
+  readonly ordering: Ordering | null;
   search(query: Query, signal?: AbortSignal): Promise<SearchResult>;
+  /** One item's price and terms as they are now, never from a cache. */
+  reprice(item: OrderItem, signal?: AbortSignal): Promise<Repricing>;
   /** Finds a venue or landmark in a city; null when it does not know the name. */
   locate(city: City, name: string): Promise<Spot | null>;
   close(): Promise<void>;

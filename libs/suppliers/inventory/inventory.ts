@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { dateOf, type Instant, type Query, type SearchResult, type Words } from '#travel';
 import { answered, failed, quotedBy } from '../answers.js';
+import { repriceBySearch } from '../ordering/reprice-by-search.js';
 import { stayRefusal } from '../stay-limit.js';
 import type { Supplier } from '../supplier.js';
 import { InventoryError, noticeAbout, warningsAbout } from './faults.js';
@@ -65,7 +66,9 @@ export async function openInventory(
   return {
     ...INVENTORY,
     warnings: warningsAbout(broken),
+    ordering: null,
     search: (query) => Promise.resolve(search(query)),
+    reprice: (item) => Promise.resolve(repriceBySearch(item, search)),
     locate: (city, name) => Promise.resolve(places.locate(city, name)),
     close: () => Promise.resolve(),
   };

@@ -4,6 +4,7 @@ import { locate } from '#gazetteer';
 import { dateOf, nightsBetween, offerSchema, type Offer, type Query, type SearchResult } from '#travel';
 import { answered, failed } from '../answers.js';
 import type { Supplier } from '../supplier.js';
+import { sandboxOrdering, type CallTool } from './ordering.js';
 
 export const SANDBOX = { name: 'sandbox', sandbox: true } as const;
 const DEADLINE_MS = 15_000;
@@ -14,13 +15,13 @@ const refusalSchema = z.object({
 });
 const listingSchema = z.object({ structuredContent: z.object({ offers: z.array(z.unknown()) }) });
 
-function toolCall(query: Query): { name: string; arguments: Record<string, unknown> } {
+function toolCall(query: Query): [name: string, input: object] {
   if (query.kind === 'room') {
     const { city, checkIn, checkOut } = query;
-    return { name: 'search_rooms', arguments: { city: city.id, checkIn, checkOut } };
+    return ['search_rooms', { city: city.id, checkIn, checkOut }];
   }
   const { from, to, date, mode } = query;
-  return { name: 'search_transport', arguments: { from: from.id, to: to.id, date, ...(mode && { mode }) } };
+  return ['search_transport', { from: from.id, to: to.id, date, ...(mode && { mode }) }];
 }
 
 function fits(offer: Offer, query: Query): boolean {
@@ -77,23 +78,21 @@ export async function connectSandbox(transport: Transport): Promise<Supplier> {
   const { Client } = await import('@modelcontextprotocol/sdk/client/index.js');
   const client = new Client({ name: 'tripdesk', version: '1' });
   await client.connect(transport, { timeout: DEADLINE_MS });
+  const call: CallTool = (name, input, signal) =>
+    client.callTool({ name, arguments: { ...input } }, undefined, {
+      // The SDK never removes its abort listener, so it gets a signal of its own rather than the run's.
+      signal: signal && AbortSignal.any([signal]),
+      timeout: DEADLINE_MS,
+    });
   return {
     ...SANDBOX,
+    ...sandboxOrdering(call),
     search: (query, signal) =>
-      client
-        // The SDK never removes its abort listener, so it gets a signal of its own rather than the run's.
-        .callTool(toolCall(query), undefined, {
-          signal: signal && AbortSignal.any([signal]),
-          timeout: DEADLINE_MS,
-        })
-        .then(
-          (answer) => readAnswer(answer, query),
-          () =>
-            failed(
-              { zh: '沙盒没有响应，请稍后再试。', en: 'The sandbox did not answer. Try again shortly.' },
-              true,
-            ),
-        ),
+      call(...toolCall(query), signal).then(
+        (answer) => readAnswer(answer, query),
+        () =>
+          failed({ zh: '沙盒没有响应，请稍后再试。', en: 'The sandbox did not answer. Try again shortly.' }, true),
+      ),
     locate: (city, name) => Promise.resolve(locate(city, name)),
     close: () => client.close(),
   };
