@@ -37,7 +37,10 @@ export interface Ordering {
   lookUp(by: { key: string } | { orderId: string }, signal?: AbortSignal): Promise<LookUpOutcome>;
   quoteCancellation(orderId: string, signal?: AbortSignal): Promise<CancellationQuoting>;
   /** Cancels at exactly the quoted fee and refund. */
-  cancel(request: { key: string; quote: CancellationQuote }, signal?: AbortSignal): Promise<CancellationOutcome>;
+  cancel(
+    request: { key: string; quote: CancellationQuote },
+    signal?: AbortSignal,
+  ): Promise<CancellationOutcome>;
   /** `item` is another train or flight between the same cities, or the same room for other nights. */
   quoteChange(orderId: string, item: OrderItem, signal?: AbortSignal): Promise<ChangeQuoting>;
   /** Changes at exactly the quoted price and fee. */

@@ -91,7 +91,10 @@ export async function connectSandbox(transport: Transport): Promise<Supplier> {
       call(...toolCall(query), signal).then(
         (answer) => readAnswer(answer, query),
         () =>
-          failed({ zh: '沙盒没有响应，请稍后再试。', en: 'The sandbox did not answer. Try again shortly.' }, true),
+          failed(
+            { zh: '沙盒没有响应，请稍后再试。', en: 'The sandbox did not answer. Try again shortly.' },
+            true,
+          ),
       ),
     locate: (city, name) => Promise.resolve(locate(city, name)),
     close: () => client.close(),

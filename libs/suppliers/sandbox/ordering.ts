@@ -97,7 +97,7 @@ export function sandboxOrdering(call: CallTool): Pick<Supplier, 'reprice'> & { o
         ),
       async listOrders(since, signal) {
         const orders: Order[] = [];
-        for (let after = ''; ; ) {
+        for (let after = ''; ;) {
           const isLater = ({ next }: z.infer<typeof pageSchema>): boolean => next === null || next > after;
           const page = await ask('list_orders', { since, after }, pageSchema, signal, isLater);
           if (page.kind === 'unconfirmed') return page;
