@@ -8,3 +8,5 @@ export * from './requests.js';
 export * from './runs.js';
 export * from './planning.js';
 export * from './policies.js';
+export * from './booked-items.js';
+export * from './bookings.js';
