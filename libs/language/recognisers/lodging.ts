@@ -1,3 +1,4 @@
+import { HOTEL_BRANDS } from '#travel';
 import { lexicon, rule, type Rule } from '../sentence/scanner.js';
 import { EN_COUNT, numberOf, ZH_COUNT } from './numbers.js';
 
@@ -5,35 +6,7 @@ const { raw } = String;
 const KM_PER_MILE = 1.609;
 const WALK_KM = 1;
 
-/** Chinese name, then English. A brand is kept in the language it was said in. */
-export const HOTEL_BRANDS: [string, string][] = [
-  ['全季', 'Ji Hotel'],
-  ['亚朵', 'Atour'],
-  ['汉庭', 'Hanting'],
-  ['如家', 'Home Inn'],
-  ['锦江之星', 'Jinjiang Inn'],
-  ['桔子', 'Orange Hotel'],
-  ['维也纳酒店', 'Vienna Hotel'],
-  ['格林豪泰', 'GreenTree'],
-  ['麗枫', 'Lavande'],
-  ['希尔顿', 'Hilton'],
-  ['万豪', 'Marriott'],
-  ['万怡', 'Courtyard'],
-  ['喜来登', 'Sheraton'],
-  ['威斯汀', 'Westin'],
-  ['凯悦', 'Hyatt'],
-  ['洲际', 'InterContinental'],
-  ['皇冠假日', 'Crowne Plaza'],
-  ['智选假日', 'Holiday Inn Express'],
-  ['假日酒店', 'Holiday Inn'],
-  ['香格里拉酒店', 'Shangri-La'],
-  ['诺富特', 'Novotel'],
-  ['美居', 'Mercure'],
-  ['宜必思', 'Ibis'],
-  ['华美达', 'Ramada'],
-];
-
-/** Read before places, because brands are named after them. */
+/** Read before places, because brands are named after them. A brand is kept in the language it was said in. */
 export const BRAND_RULES: Rule[] = HOTEL_BRANDS.flat().map((brand) =>
   rule(`${brand.toLowerCase()}s?`, {
     kind: 'liking',

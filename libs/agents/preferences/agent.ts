@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { readPreferences } from '#language';
+import { maskNumbers } from '#likings';
+import { call, lastOutput } from '#runtime';
+import { announce, tool, type Specialist } from '../errand.js';
+import { replyTo } from './reply.js';
+import { revise } from './revise.js';
+
+const QUOTED_CHARACTERS = 300;
+
+function quote(said: string): string {
+  const characters = Array.from(maskNumbers(said));
+  return characters.slice(0, QUOTED_CHARACTERS).join('') + (characters.length > QUOTED_CHARACTERS ? '…' : '');
+}
+
+const keepPreferences = tool({
+  name: 'keep_preferences',
+  description: 'Records, forgets or lists the lasting preferences that the message names.',
+  input: z.object({}),
+  output: z.object({ recorded: z.int(), forgotten: z.int() }),
+  async run(_, use) {
+    const { said, text, language, desk } = use.context;
+    const request = readPreferences(text);
+    const revision = revise(await desk.preferences.current(), request);
+    const { recorded, forgotten } = revision;
+    use.write(async () => {
+      await desk.preferences.forget(forgotten);
+      for (const { preference } of recorded) await desk.preferences.record(preference, quote(said));
+    });
+    announce(use, {
+      type: 'agent.replied',
+      data: { text: replyTo(request, revision)[language], choices: [] },
+    });
+    return { recorded: recorded.length, forgotten: forgotten.length };
+  },
+});
+
+export const preferences: Specialist = {
+  agent: {
+    name: 'preferences',
+    tools: [keepPreferences],
+    playbook: (state) => (lastOutput(state, keepPreferences) ? [] : [call(keepPreferences, {})]),
+  },
+  intents: ['preference'],
+  joinsIn({ text }) {
+    const { record, forget } = readPreferences(text);
+    return record.length > 0 || forget === 'all' || forget.length > 0;
+  },
+};
