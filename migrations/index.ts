@@ -2,6 +2,7 @@ import { Platform1798156800001 } from './1798156800001-platform.js';
 import { People1798156800002 } from './1798156800002-people.js';
 import { Conversations1798156800003 } from './1798156800003-conversations.js';
 import { Trips1798156800004 } from './1798156800004-trips.js';
+import { Preferences1798156800005 } from './1798156800005-preferences.js';
 import { Approvals1798156800006 } from './1798156800006-approvals.js';
 import { Policies1798156800007 } from './1798156800007-policies.js';
 
@@ -11,6 +12,7 @@ export const migrations = [
   People1798156800002,
   Conversations1798156800003,
   Trips1798156800004,
+  Preferences1798156800005,
   Approvals1798156800006,
   Policies1798156800007,
 ];

@@ -3,6 +3,7 @@ import { ApprovalsModule } from '#approvals';
 import { ConversationsModule } from '#conversations';
 import { PeopleModule } from '#people';
 import type { Schema } from '#platform';
+import { PreferencesModule } from '#preferences';
 import { PoliciesModule } from '#policies';
 import { TripsModule } from '#trips';
 import { migrations } from '../../migrations/index.js';
@@ -12,13 +13,15 @@ import { DemoCompany } from './demo.js';
 import { Desks } from './desks.js';
 import { InstallController } from './install.controller.js';
 import { MonitoringController } from './monitoring.controller.js';
+import { PlacesController } from './places.controller.js';
+import { PreferenceDesk } from './preference-desk.js';
 
 // prettier-ignore
 const MODULES = [
   PeopleModule,
   PoliciesModule,
   ConversationsModule,
-  TripsModule,
+  TripsModule, PreferencesModule,
   ApprovalsModule,
 ];
 
@@ -29,8 +32,8 @@ export const SCHEMA: Schema = {
 
 @Module({
   imports: MODULES,
-  controllers: [InstallController, MonitoringController],
-  providers: [Colleagues, DemoCompany, Desks],
+  controllers: [InstallController, MonitoringController, PlacesController],
+  providers: [Colleagues, DemoCompany, Desks, PreferenceDesk],
 })
 export class AppModule {
   static on(platform: DynamicModule, company: Company): DynamicModule {

@@ -7,6 +7,7 @@ import { Policies } from '#policies';
 import { Commitments, Searches, TravelRequests, Trips } from '#trips';
 import { Colleagues } from './colleagues.js';
 import { COMPANY, type Company } from './company.js';
+import { PreferenceDesk } from './preference-desk.js';
 
 /** Binds the modules to one caller and one conversation, which is all that the agents get to see. */
 @Injectable()
@@ -20,6 +21,7 @@ export class Desks {
     private readonly commitments: Commitments,
     private readonly searches: Searches,
     private readonly colleagues: Colleagues,
+    private readonly preferences: PreferenceDesk,
     private readonly cache: Cache,
   ) {}
 
@@ -46,6 +48,7 @@ export class Desks {
         recent: (cityId) => this.trips.recentPlans(caller, cityId),
       },
       colleagues: this.colleagues.of(caller),
+      preferences: this.preferences.open(caller, conversationId),
       offers: {
         save: (search) => this.searches.save(caller, search),
         find: (searchId) => this.searches.find(caller, { id: searchId }),

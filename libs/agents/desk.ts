@@ -12,6 +12,7 @@ import {
   type Traveller,
 } from '#travel';
 import type { Colleagues, Plans } from './itinerary-plan/ports.js';
+import type { Preferences } from './preferences/port.js';
 
 export const tripSchema = z.object({
   id: z.string(),
@@ -69,6 +70,7 @@ export interface Desk {
   trips: Trips;
   plans: Plans;
   colleagues: Colleagues;
+  preferences: Preferences;
   offers: Offers;
   cache: Cache;
 }

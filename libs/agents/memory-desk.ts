@@ -2,12 +2,14 @@ import { memoryCache, type Exchange } from '#runtime';
 import type { Authorisation, Commitment } from '#travel';
 import type { Desk, StoredSearch, Trip } from './desk.js';
 import { memoryColleagues, memoryPlans, type Colleague, type StoredPlan } from './itinerary-plan/ports.js';
+import { memoryPreferences, type OwnPlace } from './preferences/port.js';
 
 export type DeskContents = Pick<Desk, 'traveller' | 'policy' | 'supplier'> & {
   authorisations?: Authorisation[];
   commitments?: Commitment[];
   history?: Exchange[];
   colleagues?: Colleague[];
+  places?: OwnPlace[];
 };
 
 /** One conversation with no database behind it. */
@@ -16,6 +18,7 @@ export function memoryDesk({
   commitments = [],
   history = [],
   colleagues = [],
+  places = [],
   ...desk
 }: DeskContents): Desk {
   let current: Trip | null = null;
@@ -47,6 +50,7 @@ export function memoryDesk({
     },
     plans: memoryPlans(plans),
     colleagues: memoryColleagues(colleagues),
+    preferences: memoryPreferences(desk.traveller.preferences, places),
     offers: {
       save(search) {
         searches.push(search);

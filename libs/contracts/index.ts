@@ -4,6 +4,7 @@ export * from './conversations.js';
 export * from './events.js';
 export * from './http.js';
 export * from './people.js';
+export * from './preferences.js';
 export * from './requests.js';
 export * from './runs.js';
 export * from './planning.js';
