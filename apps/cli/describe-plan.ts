@@ -20,13 +20,13 @@ const LABELS: Record<Label, Words> = {
   fastest: { zh: '最快', en: 'Fastest' },
   preferred: { zh: '最合偏好', en: 'Preferred' },
 };
+export const SANDBOX: Words = {
+  zh: '沙箱报价：均为虚构，不能用于真实出行。',
+  en: 'Sandbox offers: invented, and not valid for travel.',
+};
 const SAY = {
   doorToDoor: { zh: '门到门', en: 'door to door' },
   passed: { zh: '五项审核全部通过', en: 'Passed all five checks' },
-  sandbox: {
-    zh: '沙箱报价：均为虚构，不能用于真实出行。',
-    en: 'Sandbox offers: invented, and not valid for travel.',
-  },
   nothing: { zh: '没有可行的方案。', en: 'Nothing fits.' },
   unread: { zh: '没看懂：', en: 'Not understood: ' },
 } satisfies Record<string, Words>;
@@ -68,7 +68,7 @@ function proposalLines(proposal: Proposal, language: Language): string[] {
 }
 
 /** A supplier's text must not move the cursor or recolour the terminal. */
-function printable(line: string): string {
+export function printable(line: string): string {
   return line.replace(/\p{Cc}/gu, ' ');
 }
 
@@ -84,7 +84,7 @@ export function describePlan(plan: Plan, language: Language): string {
         ...plan.dropped.map(({ name, text }) => `✗ ${name}: ${text[language]}`),
         ...unread.map((wording) => SAY.unread[language] + wording),
         ...plan.notices.map((notice) => notice[language]),
-        ...(plan.sandbox ? [SAY.sandbox[language]] : []),
+        ...(plan.sandbox ? [SANDBOX[language]] : []),
       ];
   return lines.map(printable).join('\n').trimEnd();
 }

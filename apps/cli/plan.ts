@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { answerMessage, memoryDesk, type Desk } from '#agents';
-import { eventDataSchemas, MAX_MESSAGE_CHARACTERS } from '#contracts';
+import {
+  eventDataSchemas,
+  listingSchema,
+  MAX_MESSAGE_CHARACTERS,
+  type Action,
+  type Listing,
+} from '#contracts';
 import { findCity } from '#gazetteer';
 import { languageOf } from '#language';
 import { resolveGrade } from '#policy';
@@ -8,7 +14,8 @@ import { shippedPath } from '#shipped';
 import { planSchema, tripBriefSchema, type Plan } from '#travel';
 import { openSupplier } from '../sandbox/index.js';
 import { answerAll, outputOptions } from './answer.js';
-import { describePlan } from './describe-plan.js';
+import { describeListing } from './describe-listing.js';
+import { describePlan, printable } from './describe-plan.js';
 import { checked, nowSchema } from './input.js';
 import { messagesAt, type MessageOf } from './message.js';
 import { currencyOption, loadPolicy, warnOf } from './policy-file.js';
@@ -33,18 +40,33 @@ function asking(question: string, choices: string[], { supplier }: Desk): Plan {
   return { status: 'needs_input', question, choices, brief, ...nothing, sandbox: supplier.sandbox };
 }
 
-async function planTrip(text: string, desk: Desk, messageOf: MessageOf): Promise<Plan> {
+/** Every answer is a plan, so that a program reads one shape. A look-up adds its list, and a question its reply. */
+type Answer = Plan & { listing?: Listing; reply?: string };
+
+async function planTrip(text: string, desk: Desk, messageOf: MessageOf, action?: Action): Promise<Answer> {
   if (!text) return asking('The message is empty. Say where and when you travel.', [], desk);
   if (text.length > MAX_MESSAGE_CHARACTERS) {
     return asking(`The message is too long: the limit is ${MAX_MESSAGE_CHARACTERS} characters.`, [], desk);
   }
-  const message = { ...messageOf(text), desk };
+  const message = { ...messageOf(text), desk, action };
   const { store } = message;
   await answerMessage(message);
   const last = (type: string): unknown => store.events.findLast((event) => event.type === type)?.data;
-  if (last('plan.presented')) return planSchema.parse(last('plan.presented'));
-  const reply = eventDataSchemas['agent.replied'].parse(last('agent.replied'));
-  return asking(reply.text, reply.choices, desk);
+  if (last('offers.listed')) {
+    const listing = listingSchema.parse(last('offers.listed'));
+    return { ...(await planTrip(text, desk, messageOf, { type: 'plan_again' })), listing };
+  }
+  const reply = eventDataSchemas['agent.replied'].optional().parse(last('agent.replied'));
+  if (reply && !last('plan.presented')) return asking(reply.text, reply.choices, desk);
+  return { ...planSchema.parse(last('plan.presented')), reply: reply?.text };
+}
+
+function describe({ listing, reply, ...planned }: Answer, { text }: { text: string }): string {
+  const language = languageOf(text.slice(0, MAX_MESSAGE_CHARACTERS));
+  if (listing) return describeListing(listing, language);
+  return [...(reply ? [...reply.split('\n').map(printable), ''] : []), describePlan(planned, language)].join(
+    '\n',
+  );
 }
 
 export async function plan(words: string[], given: object): Promise<void> {
@@ -61,8 +83,7 @@ export async function plan(words: string[], given: object): Promise<void> {
       {
         input: z.object({ text: z.string('is missing').trim() }),
         answer: ({ text }) => planTrip(text, memoryDesk({ traveller, policy, supplier }), messageOf),
-        describe: (planned, { text }) =>
-          describePlan(planned, languageOf(text.slice(0, MAX_MESSAGE_CHARACTERS))),
+        describe,
       },
       words.length > 0 ? { text: words.join(' ') } : null,
       options,

@@ -1,5 +1,4 @@
 import type { NewEvent } from '#contracts';
-import { reviseBrief } from '#language';
 import {
   askModel,
   call,
@@ -12,6 +11,7 @@ import {
 } from '#runtime';
 import { queryKey } from '#travel';
 import type { Errand, Specialist } from '../errand.js';
+import { endingsOf } from './endings.js';
 import { answer } from './model/answer.js';
 import { calculate } from './model/calculate.js';
 import { listOffers } from './model/list-offers.js';
@@ -19,7 +19,10 @@ import { mind } from './model/mind.js';
 import { reviseNotebook } from './model/revise-notebook.js';
 import { scoreWishes } from './model/score-wishes.js';
 import { notebookOf } from './notebook.js';
+import { followsUp } from './reading/follows-up.js';
 import { combine } from './tools/combine.js';
+import { explain } from './tools/explain.js';
+import { list } from './tools/list.js';
 import { present } from './tools/present.js';
 import { readConstraints } from './tools/read-constraints.js';
 import { readRequirements } from './tools/read-requirements.js';
@@ -27,19 +30,22 @@ import { repair } from './tools/repair.js';
 import { review } from './tools/review.js';
 import { scoreCandidates } from './tools/score-candidates.js';
 import { search } from './tools/search.js';
+import { settlePins } from './tools/settle-pins.js';
 import { writeNotebook } from './tools/write-notebook.js';
-import { needsRepair, searchesToMake, worksheetOf } from './worksheet.js';
+import { needsRepair, pinsToSettle, searchesToMake, worksheetOf } from './worksheet.js';
 
 /** The next of the eight steps that come before the plan is presented; none once they are done. */
-function groundwork(state: RunState, { startedAt }: Errand): Wanted[] {
+function groundwork(state: RunState, errand: Errand): Wanted[] {
   const sheet = worksheetOf(state);
   if (!sheet.requirements) return [call(readRequirements, {})];
-  if (sheet.requirements.question) return [];
+  if (sheet.requirements.question ?? sheet.requirements.reply) return [];
   if (!sheet.constraints) return [call(readConstraints, {})];
   if (!sheet.notebook) return [call(writeNotebook, {})];
-  const queries = searchesToMake(sheet, startedAt);
+  const queries = searchesToMake(sheet, errand.startedAt);
   if (queries.length > 0) return queries.map((query) => call(search, { key: queryKey(query) }));
   if (!sheet.scores) return [call(scoreCandidates, {})];
+  if (sheet.requirements.lookUp) return [];
+  if (pinsToSettle(sheet, errand)) return [call(settlePins, {})];
   const wished = sheet.requirements.trip.brief.wishes.length > 0;
   if (wished && state.modelReady && !sheet.wishes) return [call(scoreWishes, {})];
   if (!sheet.combination) return [call(combine, {})];
@@ -48,17 +54,19 @@ function groundwork(state: RunState, { startedAt }: Errand): Wanted[] {
 }
 
 function playbook(state: RunState, errand: Errand): Decision {
-  if (lastOutput(state, errand.offScript ? answer : present)) return [];
+  const ending = endingsOf(state, errand).find((each) => !lastOutput<unknown>(state, each));
+  if (!ending) return [];
   const next = groundwork(state, errand);
   if (next.length > 0) return next;
-  return errand.offScript ? askModel([call(answer, {})]) : [call(present, {})];
+  const end = [{ tool: ending.name, input: {} }];
+  return errand.offScript ? askModel(end) : end;
 }
 
 const agent: Agent<Errand> = {
   name: 'itinerary-plan',
   tools: [
     ...[readRequirements, readConstraints, writeNotebook, search, scoreCandidates, scoreWishes],
-    ...[combine, review, repair, present],
+    ...[settlePins, combine, review, repair, present, list, explain],
     ...[listOffers, calculate, reviseNotebook, loadSkillTool<Errand>(mind.skills), answer],
   ],
   playbook,
@@ -72,12 +80,6 @@ const agent: Agent<Errand> = {
 export const itineraryPlan: Specialist = {
   agent,
   intents: ['plan'],
-  actions: ['plan_again'],
-  async followsUp({ text, now, desk }, { intent, confident }) {
-    const trip = intent === 'plan' || !confident || intent === 'other' ? await desk.trips.current() : null;
-    if (!trip) return 'no';
-    const { changed, brief } = reviseBrief(trip.brief, text, { now, baseCity: desk.traveller.baseCity });
-    if (!changed) return 'no';
-    return brief.unread.length === 0 ? 'yes' : 'maybe';
-  },
+  actions: ['plan_again', 'edit_brief', 'set_pins'],
+  followsUp,
 };

@@ -1,6 +1,7 @@
 import { scoreCandidates, type Candidates, type Facts } from '#planner';
 import type { ToolUse } from '#runtime';
-import type { Offer } from '#travel';
+import type { Authorisation, Offer, ReadyBrief, Traveller } from '#travel';
+import type { Desk } from '../desk.js';
 import type { Errand } from '../errand.js';
 import { CONSTRAINTS, REQUIREMENTS } from './results.js';
 import { isSameTrip } from './travel-request.js';
@@ -14,29 +15,40 @@ async function storedOffers(searchId: string | null, { context, once }: ToolUse<
   );
 }
 
-/** The stored offers, with the traveller's other trips and the time as they are at this moment. */
+/** Who travels, under what rules, and what else the traveller is bound to at this moment. */
+export async function circumstancesOf(
+  brief: ReadyBrief,
+  traveller: Traveller,
+  authorisation: Authorisation | null,
+  desk: Desk,
+): Promise<Omit<Facts, 'offers' | 'wishScores' | 'now'>> {
+  const companionIds = brief.companions.map(({ id }) => id);
+  const [commitments, requests, companions] = await Promise.all([
+    desk.trips.commitments(),
+    desk.trips.authorisations(),
+    companionIds.length > 0 ? desk.colleagues.find(companionIds) : [],
+  ]);
+  const own = requests.filter((request) => isSameTrip(request, brief)).map(({ requestId }) => requestId);
+  return {
+    brief,
+    travellers: [traveller, ...companions],
+    policy: desk.policy,
+    authorisation,
+    commitments: commitments.filter(({ id }) => id !== authorisation?.requestId && !own.includes(id)),
+  };
+}
+
 export async function factsOf(use: ToolUse<Errand>): Promise<Facts> {
   const { desk, clock } = use.context;
   const sheet = worksheetOf(use.state);
   const brief = readyBrief(sheet);
   const { authorisation } = required(sheet.requirements, REQUIREMENTS);
   const { grade, preferences } = required(sheet.constraints, CONSTRAINTS);
-  const [commitments, requests, offers] = await Promise.all([
-    desk.trips.commitments(),
-    desk.trips.authorisations(),
+  const [circumstances, offers] = await Promise.all([
+    circumstancesOf(brief, { ...desk.traveller, grade, preferences }, authorisation, desk),
     Promise.all(Object.values(sheet.searches).map(({ searchId }) => storedOffers(searchId, use))),
   ]);
-  const own = requests.filter((request) => isSameTrip(request, brief)).map(({ requestId }) => requestId);
-  return {
-    brief,
-    travellers: [{ ...desk.traveller, grade, preferences }],
-    policy: desk.policy,
-    authorisation,
-    commitments: commitments.filter(({ id }) => id !== authorisation?.requestId && !own.includes(id)),
-    offers: offers.flat(),
-    wishScores: sheet.wishes?.scores ?? {},
-    now: clock(),
-  };
+  return { ...circumstances, offers: offers.flat(), wishScores: sheet.wishes?.scores ?? {}, now: clock() };
 }
 
 export function candidatesOf(use: ToolUse<Errand>): Promise<Candidates> {

@@ -2,8 +2,8 @@ import type { NotebookStep } from '#contracts';
 import { lastOutput, type RunState } from '#runtime';
 import { inBoth, queryKey, type Words } from '#travel';
 import type { Errand } from '../errand.js';
+import { endingsOf } from './endings.js';
 import {
-  ANSWER,
   NOTES,
   WISHES,
   COMBINATION,
@@ -111,11 +111,11 @@ const PRESENT: Words = { zh: '给出方案', en: 'Present the plan' };
 const REPLY: Words = { zh: '回答问题', en: 'Answer the question' };
 
 /** The nine steps as the traveller watches them, with any that the model has added. */
-export function notebookOf(state: RunState, { offScript }: Errand): NotebookStep[] {
+export function notebookOf(state: RunState, errand: Errand): NotebookStep[] {
   const sheet = worksheetOf(state);
   const running = new Set(state.moves.filter(({ outcome }) => !outcome).map(({ call }) => call.tool));
   if (running.has(WISHES.name)) running.add(SCORES.name);
-  const end = offScript ? ANSWER : PRESENTATION;
+  const [end] = endingsOf(state, errand);
   const ended = lastOutput<unknown>(state, end) !== undefined;
   const step = (id: string, title: Words, found: Words | null | undefined): NotebookStep => {
     const waiting = ended || running.has(end.name) ? 'skipped' : 'pending';
@@ -123,9 +123,13 @@ export function notebookOf(state: RunState, { offScript }: Errand): NotebookStep
     return { id, title, status, detail: found ?? null };
   };
   const steps = PAGES.map((page) => step(page.id, page.title, page.found(sheet)));
-  if (sheet.requirements?.question) return steps.slice(0, 1);
+  if (sheet.requirements?.question ?? sheet.requirements?.reply) return steps.slice(0, 1);
   const notes = (lastOutput(state, NOTES)?.steps ?? []).map(({ title, done }, index) =>
     step(`note-${index + 1}`, { zh: title, en: title }, done ? null : undefined),
   );
-  return [...steps, ...notes, step(end.name, offScript ? REPLY : PRESENT, ended ? null : undefined)];
+  return [
+    ...steps,
+    ...notes,
+    step(end.name, end === PRESENTATION ? PRESENT : REPLY, ended ? null : undefined),
+  ];
 }

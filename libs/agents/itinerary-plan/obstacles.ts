@@ -1,6 +1,6 @@
-import { findRelaxations, relaxationSearches } from '#planner';
+import { findRelaxations, foldDrops, relaxationSearches } from '#planner';
 import type { ToolUse } from '#runtime';
-import { dateOf, type Relaxation, type Words } from '#travel';
+import { dateOf, type Dimension, type Relaxation, type TripBrief, type Words } from '#travel';
 import type { Errand } from '../errand.js';
 import { factsOf } from './facts.js';
 import { REQUIREMENTS } from './results.js';
@@ -9,6 +9,12 @@ import { required, worksheetOf } from './worksheet.js';
 
 const TRY_AGAIN: Words = { zh: '重新规划行程', en: 'Plan the trip again' };
 const WITHOUT_REQUEST: Words = { zh: '不按出差申请安排', en: 'Plan without my travel request' };
+const UNPIN: Words = { zh: '取消锁定', en: 'Unpin everything' };
+
+function wayOut(dimension: Dimension, { requestId, pins }: TripBrief): Words | null {
+  if (dimension === 'authorisation' && requestId) return WITHOUT_REQUEST;
+  return pins.length > 0 ? UNPIN : null;
+}
 
 function distinct(relaxations: Relaxation[]): Relaxation[] {
   return [...new Map(relaxations.map((each) => [each.text.en, each])).values()];
@@ -27,16 +33,23 @@ export async function obstaclesOf(use: ToolUse<Errand>): Promise<Relaxation[]> {
   );
   if (outages.length > 0) return distinct(outages);
 
-  const failures = (sheet.review?.reviewed ?? []).flatMap(({ review }) =>
+  const standing = (sheet.review?.reviewed ?? []).flatMap(({ review }) =>
     review.dimensions.flatMap(({ name, findings }) =>
-      findings
-        .filter(({ verdict }) => verdict === 'fail')
-        .map(({ text }) => {
-          const reply = name === 'authorisation' && trip.brief.requestId ? WITHOUT_REQUEST : null;
-          return { constraint: name, text, reply, total: null };
-        }),
+      findings.map((finding) => ({ ...finding, dimension: name })),
     ),
   );
+  // Repair drops every ride that leaves the request or meets a booked trip, and no other day's would do.
+  const dropped = foldDrops(sheet.drops).filter(
+    ({ dimension, code }) => dimension === 'authorisation' || code?.startsWith('trip_'),
+  );
+  const failures = [...standing, ...dropped]
+    .filter(({ verdict }) => verdict === 'fail')
+    .map(({ dimension, text }) => ({
+      constraint: dimension,
+      text,
+      reply: wayOut(dimension, trip.brief),
+      total: null,
+    }));
   if (failures.length > 0) return distinct(failures);
 
   const facts = await factsOf(use);

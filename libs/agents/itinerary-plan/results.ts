@@ -7,7 +7,9 @@ import {
   preferenceSchema,
   roomQuerySchema,
   searchResultSchema,
+  slotSchema,
   transportQuerySchema,
+  travelClassSchema,
   wordsSchema,
 } from '#travel';
 import { tripSchema } from '../desk.js';
@@ -16,6 +18,14 @@ import { rowSchema } from './model/rows.js';
 
 const querySchema = z.discriminatedUnion('kind', [transportQuerySchema, roomQuerySchema]);
 
+/** A change to one slot that takes the offers to make. `rides` are those that `same` looks for. */
+const swapSchema = z.object({
+  slot: slotSchema,
+  want: z.enum(['earlier', 'later', 'cheaper', 'nearer', 'better', 'another', 'same']),
+  rides: z.array(z.object({ number: z.string(), class: travelClassSchema })),
+});
+export type Swap = z.infer<typeof swapSchema>;
+
 export const REQUIREMENTS = {
   name: 'read_requirements',
   output: z.object({
@@ -23,6 +33,16 @@ export const REQUIREMENTS = {
     question: z.object({ text: wordsSchema, choices: z.array(wordsSchema) }).nullable(),
     authorisation: authorisationSchema.nullable(),
     notices: z.array(wordsSchema),
+    /** The whole answer, when there is nothing to plan. */
+    reply: wordsSchema.nullable().default(null),
+    /** The message made a new revision. */
+    edited: z.boolean().default(false),
+    swaps: z.array(swapSchema).default([]),
+    /** The slot to list, when the message is a plain look-up. */
+    lookUp: slotSchema.nullable().default(null),
+    /** The services and hotels asked about, as typed. */
+    whyNot: z.array(z.string()).default([]),
+    compareModes: z.boolean().default(false),
   }),
 };
 
@@ -53,7 +73,20 @@ export const SEARCH = {
   }),
 };
 
-export const SCORES = { name: 'score_candidates', output: z.object({ scored: z.int(), leftOut: z.int() }) };
+export const SCORES = {
+  name: 'score_candidates',
+  output: z.object({
+    scored: z.int(),
+    leftOut: z.int(),
+    /** Searches that join the notebook, because nothing usable runs direct. */
+    connections: z.array(querySchema).default([]),
+  }),
+};
+
+export const PINS = {
+  name: 'settle_pins',
+  output: z.object({ trip: tripSchema, notices: z.array(wordsSchema) }),
+};
 
 export const WISHES = { name: 'score_wishes', output: z.object({ scores: z.record(z.string(), z.int()) }) };
 
@@ -68,6 +101,10 @@ export const REVIEW = {
 export const REPAIR = { name: 'repair', output: z.object({ dropped: z.int() }) };
 
 export const PRESENTATION = { name: 'present', output: z.object({ status: z.string() }) };
+
+export const LISTING = { name: 'list', output: z.object({ found: z.int() }) };
+
+export const EXPLANATION = { name: 'explain', output: z.object({}) };
 
 export const NOTES = {
   name: 'revise_notebook',

@@ -15,7 +15,7 @@ function citiesOf({ legs, openStay }: TripBrief): City[] {
   return [...legs.flatMap(({ from, to }) => [from, to]), openStay?.city].filter((city) => !!city);
 }
 
-function datesOf({ legs, openStay }: TripBrief): LocalDate[] {
+export function datesOf({ legs, openStay }: TripBrief): LocalDate[] {
   return [...legs.map(({ date }) => date), openStay?.checkIn, openStay?.checkOut].filter(
     (date) => date != null,
   );

@@ -7,11 +7,15 @@ import {
   type Instant,
   type Query,
   type ReadyBrief,
+  type Slot,
+  type Words,
 } from '#travel';
+import type { Errand } from '../errand.js';
 import {
   COMBINATION,
   CONSTRAINTS,
   NOTEBOOK,
+  PINS,
   PRESENTATION,
   REPAIR,
   REQUIREMENTS,
@@ -32,6 +36,7 @@ export interface Worksheet {
   /** By `queryKey`. */
   searches: Record<string, Result<typeof SEARCH>>;
   scores?: Result<typeof SCORES>;
+  pinsSettled?: true;
   wishes?: Result<typeof WISHES>;
   combination?: Result<typeof COMBINATION>;
   review?: Result<typeof REVIEW>;
@@ -53,7 +58,25 @@ function withMove(sheet: Worksheet, move: Move): Worksheet {
   const search = outputOf(move, SEARCH);
   if (search) return { ...sheet, ...UNSCORED, searches: { ...sheet.searches, [search.key]: search } };
   const scores = outputOf(move, SCORES);
-  if (scores) return { ...sheet, ...UNCOMBINED, scores };
+  if (scores) {
+    const searches = [...(sheet.notebook?.searches ?? []), ...scores.connections];
+    return { ...sheet, ...UNCOMBINED, scores, notebook: { searches } };
+  }
+  const settled = outputOf(move, PINS);
+  if (settled && sheet.requirements) {
+    const { trip, notices, edited } = sheet.requirements;
+    const revised = {
+      trip: settled.trip,
+      notices: [...notices, ...settled.notices],
+      edited: edited || settled.trip.revision !== trip.revision,
+    };
+    return {
+      ...sheet,
+      ...UNCOMBINED,
+      requirements: { ...sheet.requirements, ...revised },
+      pinsSettled: true,
+    };
+  }
   const wishes = outputOf(move, WISHES);
   if (wishes) return { ...sheet, ...UNCOMBINED, wishes };
   const combination = outputOf(move, COMBINATION);
@@ -81,6 +104,26 @@ export function searchesToMake({ notebook, searches }: Worksheet, startedAt: Ins
   });
 }
 
+/** A question to the model changes nothing, not even a pin. */
+export function pinsToSettle({ requirements, pinsSettled }: Worksheet, { offScript }: Errand): boolean {
+  if (!requirements || requirements.lookUp || pinsSettled || offScript) return false;
+  return requirements.swaps.length + requirements.trip.brief.pins.length > 0;
+}
+
+/** A look-up of rides needs only their leg. A room's nights depend on the legs, so it needs them all. */
+export function isListed({ requirements }: Worksheet, { kind, index }: Slot): boolean {
+  const lookUp = requirements?.lookUp;
+  return lookUp?.kind !== 'leg' || (kind === 'leg' && index === lookUp.index);
+}
+
+export function supplierNotices({ searches }: Worksheet): Words[] {
+  return [
+    ...new Map(
+      Object.values(searches).flatMap(({ notice }) => (notice ? [[notice.en, notice]] : [])),
+    ).values(),
+  ];
+}
+
 export function needsRepair({ review }: Worksheet): boolean {
   return review !== undefined && review.drops.length > 0;
 }
@@ -91,6 +134,18 @@ export function required<T>(result: T | undefined, step: { name: string }): T {
   return result;
 }
 
+export function requireSearches(sheet: Worksheet, { startedAt }: Errand): void {
+  required(sheet.notebook, NOTEBOOK);
+  const missing = searchesToMake(sheet, startedAt).map(queryKey);
+  if (missing.length > 0) throw new Refusal(`Search first: ${missing.join(', ')}.`);
+}
+
+/** Scoring may have called for more searches. */
+export function requireScores(sheet: Worksheet, errand: Errand): void {
+  required(sheet.scores, SCORES);
+  requireSearches(sheet, errand);
+}
+
 /** A gate: a model may ask for a step again, or twice at once. */
 export function onlyOnce({ state, callId }: ToolUse<unknown>, step: { name: string }): void {
   const first = state.moves.find(({ call, outcome }) => call.tool === step.name && outcome?.ok !== false);
@@ -98,7 +153,8 @@ export function onlyOnce({ state, callId }: ToolUse<unknown>, step: { name: stri
 }
 
 export function readyBrief({ requirements }: Worksheet): ReadyBrief {
-  const { trip, question } = required(requirements, REQUIREMENTS);
+  const { trip, question, reply } = required(requirements, REQUIREMENTS);
+  if (reply) throw new Refusal('There is nothing to plan. Stop.');
   if (question || !isReady(trip.brief)) {
     throw new Refusal(`The traveller must answer a question first. Call ${PRESENTATION.name} to ask it.`);
   }

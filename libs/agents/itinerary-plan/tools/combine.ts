@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { combine as runEngine, engineInput } from '#planner';
+import { Refusal } from '#runtime';
 import { tool } from '../../errand.js';
 import { candidatesOf } from '../facts.js';
-import { COMBINATION, SCORES } from '../results.js';
-import { required, worksheetOf, type Worksheet } from '../worksheet.js';
+import { COMBINATION, PINS } from '../results.js';
+import { pinsToSettle, requireScores, worksheetOf, type Worksheet } from '../worksheet.js';
 
 function offersLastMs({ searches }: Worksheet, now: string): number {
   const expiries = Object.values(searches).flatMap(({ expiresAt }) =>
@@ -21,7 +22,8 @@ export const combine = tool({
   show: ({ picks }) => ({ anythingFits: picks !== null }),
   async run(_, use) {
     const sheet = worksheetOf(use.state);
-    required(sheet.scores, SCORES);
+    requireScores(sheet, use.context);
+    if (pinsToSettle(sheet, use.context)) throw new Refusal(`Call ${PINS.name} first.`);
     const candidates = await candidatesOf(use);
     const key = `picks:${createHash('sha256').update(engineInput(candidates, sheet.drops)).digest('hex')}`;
     const cached = COMBINATION.output.safeParse(JSON.parse((await use.cache.get(key)) ?? 'null'));

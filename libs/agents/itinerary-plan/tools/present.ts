@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { noticesFor, preferencesBehind, proposalsFor, foldDrops } from '#planner';
+import { comparePlans, noticesFor, preferencesBehind, proposalsFor, foldDrops } from '#planner';
 import { Refusal, type ToolUse } from '#runtime';
 import type { Plan, Words } from '#travel';
 import { announce, tool, type Errand } from '../../errand.js';
@@ -8,13 +8,20 @@ import { faultNotice } from '../../model-words.js';
 import { candidatesOf, factsOf } from '../facts.js';
 import { obstaclesOf } from '../obstacles.js';
 import { COMBINATION, PRESENTATION, REPAIR, REQUIREMENTS, REVIEW } from '../results.js';
-import { needsRepair, onlyOnce, required, worksheetOf, type Worksheet } from '../worksheet.js';
+import {
+  needsRepair,
+  onlyOnce,
+  required,
+  supplierNotices,
+  worksheetOf,
+  type Worksheet,
+} from '../worksheet.js';
 
 const WISHES_UNWEIGHED: Words = {
   zh: '用自己的话提的要求需要语言模型来权衡，这次没有计入排序。',
   en: 'Wishes in your own words need a language model to weigh them, so they played no part in this ranking.',
 };
-const NOTHING = { proposals: [], relaxations: [], leftOut: [], dropped: [], notices: [] };
+const NOTHING = { proposals: [], relaxations: [], leftOut: [], dropped: [] };
 
 function distinct(notices: Words[]): Words[] {
   return [...new Map(notices.map((notice) => [notice.en, notice])).values()];
@@ -26,7 +33,14 @@ async function planOf(sheet: Worksheet, use: ToolUse<Errand>): Promise<Plan> {
   const about = { brief: trip.brief, sandbox: desk.supplier.sandbox };
   if (question) {
     const choices = question.choices.map((choice) => choice[language]);
-    return { status: 'needs_input', question: question.text[language], choices, ...NOTHING, ...about };
+    return {
+      status: 'needs_input',
+      question: question.text[language],
+      choices,
+      ...NOTHING,
+      notices,
+      ...about,
+    };
   }
 
   const { picks } = required(sheet.combination, COMBINATION);
@@ -37,7 +51,7 @@ async function planOf(sheet: Worksheet, use: ToolUse<Errand>): Promise<Plan> {
     preferences: (choice) => preferencesBehind(candidates, choice),
   });
   const { modelFault } = use.state;
-  const fromSuppliers = Object.values(sheet.searches).flatMap(({ notice }) => notice ?? []);
+  const [before, after] = [(await desk.plans.latest(trip.id))?.proposals[0], proposals[0]];
   return {
     status: proposals.length > 0 ? 'planned' : 'infeasible',
     proposals: proposals.map((proposal) => {
@@ -47,9 +61,10 @@ async function planOf(sheet: Worksheet, use: ToolUse<Errand>): Promise<Plan> {
     relaxations: proposals.length > 0 ? [] : await obstaclesOf(use),
     leftOut: candidates.leftOut,
     dropped: foldDrops(sheet.drops),
+    ...(before && after && { changes: comparePlans(before, after) }),
     notices: distinct([
       ...notices,
-      ...fromSuppliers,
+      ...supplierNotices(sheet),
       ...candidates.unranked,
       ...noticesFor(proposals, facts),
       ...(modelFault ? [faultNotice(modelFault)] : []),

@@ -1,73 +1,39 @@
-import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { completeBrief, reviseBrief, type Question, type Setting } from '#language';
-import type { Supplier } from '#suppliers';
-import { dateOf, type Authorisation, type City, type Spot, type TripBrief } from '#travel';
+import { completeBrief, reviseBrief, type Ask } from '#language';
+import { tripBriefSchema, type Slot, type TripBrief, type Words } from '#travel';
 import type { Trip } from '../../desk.js';
-import { announce, tool } from '../../errand.js';
-import { REQUIREMENTS } from '../results.js';
-import { authorise, followRequest, goesTo } from '../travel-request.js';
-
+import { tool } from '../../errand.js';
+import { isTripEdit, readEdit } from '../reading/action.js';
+import { readMessage } from '../reading/message.js';
+import { settingOf } from '../reading/reading.js';
+import { locateSpots } from '../reading/spots.js';
+import { REQUIREMENTS, type Result } from '../results.js';
+import { saveTrip } from '../save-trip.js';
+import { authorise } from '../travel-request.js';
 import { onlyOnce } from '../worksheet.js';
 
-const MOST_WISHES = 20;
-
-const NO_REQUEST: Question = {
-  text: {
-    zh: '你目前没有已批准的出差申请。告诉我去哪里、哪天去，我照样可以先做方案。',
-    en: 'You have no approved travel request at the moment. Tell me where and when, and I can plan without one.',
-  },
-  choices: [],
+const STALE: Words = {
+  zh: '这个行程在此之前已经改过了，所以这次修改没有生效。请看一下最新的方案再改。',
+  en: 'The trip had changed before this arrived, so it was not applied. Look at the latest plan, and try again.',
+};
+const NO_PLAN: Words = {
+  zh: '还没有方案可以比较。告诉我去哪里、哪天去，我先做一个。',
+  en: 'There is no plan to compare with yet. Tell me where and when, and I will make one.',
 };
 
-interface Reading {
-  brief: TripBrief;
-  newTrip: boolean;
-  doubt: Question | null;
+function onlySaying(reply: Words, current: Trip | null): Result<typeof REQUIREMENTS> {
+  const trip = current ?? { id: '', revision: 0, brief: tripBriefSchema.parse({}) };
+  return REQUIREMENTS.output.parse({ trip, question: null, authorisation: null, notices: [], reply });
 }
 
-function read(current: Trip | null, text: string, setting: Setting, requests: Authorisation[]): Reading {
-  const revision = reviseBrief(current?.brief ?? null, text, setting);
-  if (revision.leaveRequest) return { ...revision, brief: { ...revision.brief, requestId: null } };
-  if (!revision.followRequest) return revision;
-  const said = reviseBrief(null, text, setting).brief;
-  const request = requests.find((each) => goesTo(each, said)) ?? requests[0];
-  if (!request) return { ...revision, doubt: said.legs[0]?.to ? revision.doubt : NO_REQUEST };
-  // The meetings and wishes of a trip to the same place are kept; any other trip is left as it is.
-  const kept = current && goesTo(request, current.brief) ? { ...revision.brief, legs: said.legs } : null;
-  return {
-    brief: followRequest(request, kept ?? said, dateOf(setting.now)),
-    newTrip: !kept,
-    doubt: revision.doubt,
-  };
-}
-
-/** The supplier's position comes first, since its stations and hotels are on the same map. */
-async function locateSpots(brief: TripBrief, supplier: Supplier): Promise<TripBrief> {
-  const located = async (spot: Spot | null, city: City | null | undefined): Promise<Spot | null> =>
-    spot && city ? { name: spot.name, at: (await supplier.locate(city, spot.name))?.at ?? spot.at } : spot;
-  const meetings = brief.meetings.map(async (meeting) => ({
-    ...meeting,
-    venue: await located(meeting.venue, meeting.city),
-  }));
-  const near = located(brief.lodging.near, brief.openStay?.city ?? brief.legs[0]?.to);
-  return { ...brief, meetings: await Promise.all(meetings), lodging: { ...brief.lodging, near: await near } };
-}
-
-function withWishes(brief: TripBrief, wishes: string[]): TripBrief {
-  const overlaps = (words: string): boolean =>
-    wishes.some((wish) => wish.includes(words) || words.includes(wish));
-  const others = brief.wishes.filter((wish) => !overlaps(wish));
-  const unread = brief.unread.filter((words) => !overlaps(words));
-  return { ...brief, wishes: [...others, ...wishes].slice(-MOST_WISHES), unread };
-}
-
-function revised(current: Trip | null, brief: TripBrief): Trip {
-  if (!current) return { id: randomUUID(), revision: 1, brief };
-  return isDeepStrictEqual(current.brief, brief)
-    ? current
-    : { id: current.id, revision: current.revision + 1, brief };
+/** Hotels are looked up at the first stop, and rides on the leg that the message spoke of. */
+function slotToList(asks: Ask[], brief: TripBrief, before: TripBrief | undefined): Slot | null {
+  const lookUp = asks.find((ask) => ask.kind === 'look_up');
+  if (lookUp?.of === 'hotels') return { kind: 'stay', index: 0 };
+  if (!lookUp || brief.legs.length === 0) return null;
+  const index = brief.legs.findIndex((leg, place) => !isDeepStrictEqual(leg, before?.legs[place]));
+  return { kind: 'leg', index: Math.max(0, index) };
 }
 
 export const readRequirements = tool({
@@ -78,19 +44,36 @@ export const readRequirements = tool({
   async run(_, use) {
     // The message is applied once: "a day later", read twice, would move the trip two days.
     onlyOnce(use, REQUIREMENTS);
-    const { text, wishes, now, desk } = use.context;
-    const setting = { now, baseCity: desk.traveller.baseCity };
+    const { action, said, offScript, desk } = use.context;
+    const setting = settingOf(use.context);
     const [current, requests] = await Promise.all([desk.trips.current(), desk.trips.authorisations()]);
-    const reading = read(current, text, setting, requests);
-    const { brief, question } = completeBrief(withWishes(reading.brief, wishes), setting);
-    const trip = revised(reading.newTrip ? null : current, await locateSpots(brief, desk.supplier));
-    if (trip !== current) {
-      use.write(() => desk.trips.saveBrief(trip));
-      announce(use, {
-        type: 'brief.updated',
-        data: { tripId: trip.id, revision: trip.revision, brief: trip.brief },
-      });
-    }
-    return { trip, question: reading.doubt ?? question, ...authorise(trip.brief, requests) };
+    const edit = isTripEdit(action) ? action : null;
+    // The server refuses a stale edit at the door, but this one may have waited behind another message.
+    if (edit && (current?.id !== edit.tripId || current.revision !== edit.revision))
+      return onlySaying(STALE, current);
+
+    const reading =
+      edit && current
+        ? { ...(await readEdit(edit, current, desk)), asks: [] }
+        : await readMessage(use.context, current, requests);
+    const asks = offScript ? reviseBrief(current?.brief ?? null, said, setting).asks : reading.asks;
+    const whyNot = asks.flatMap((ask) => (ask.kind === 'why_not' ? ask.subject : []));
+    const compareModes = asks.some(({ kind }) => kind === 'compare_modes');
+    const completed = completeBrief(reading.brief, setting);
+    if ((whyNot.length > 0 || compareModes) && !current && !reading.brief.legs[0]?.to)
+      return onlySaying(NO_PLAN, null);
+
+    const brief = await locateSpots(completed.brief, desk.supplier, setting);
+    const question = reading.doubt ?? completed.question;
+    const before = reading.newTrip ? null : current;
+    const lookUp = question || offScript ? null : slotToList(asks, brief, before?.brief);
+    // Asking what runs on Friday does not move a planned return to Friday.
+    const onlyLooking = lookUp && before && (await desk.plans.latest(before.id));
+    const trip = onlyLooking ? { ...before, brief } : saveTrip(before, brief, use);
+    const { authorisation, notices } = authorise(brief, requests);
+    return {
+      ...{ trip, question, authorisation, notices: [...reading.notices, ...notices], reply: null },
+      ...{ edited: trip.revision !== before?.revision, swaps: reading.swaps, lookUp, whyNot, compareModes },
+    };
   },
 });

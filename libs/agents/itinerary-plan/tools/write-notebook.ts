@@ -2,15 +2,22 @@ import { z } from 'zod';
 import { searchesFor } from '#planner';
 import { dateOf, queryKey } from '#travel';
 import { tool } from '../../errand.js';
+import { travellingBy } from '../compare-modes.js';
 import { NOTEBOOK } from '../results.js';
-import { readyBrief, worksheetOf } from '../worksheet.js';
+import { isListed, readyBrief, worksheetOf } from '../worksheet.js';
 
 export const writeNotebook = tool({
   ...NOTEBOOK,
   description: 'Writes down the searches that the brief needs.',
   input: z.object({}),
   show: ({ searches }) => ({ keys: searches.map(queryKey) }),
-  run: (_, { state, context }) => ({
-    searches: searchesFor(readyBrief(worksheetOf(state)), dateOf(context.now)).map(({ query }) => query),
-  }),
+  run(_, { state, context }) {
+    const sheet = worksheetOf(state);
+    const brief = readyBrief(sheet);
+    const briefs = sheet.requirements?.compareModes ? [brief, travellingBy(brief, null)] : [brief];
+    const searches = briefs
+      .flatMap((each) => searchesFor(each, dateOf(context.now)))
+      .filter(({ slot }) => isListed(sheet, slot));
+    return { searches: [...new Map(searches.map(({ query }) => [queryKey(query), query])).values()] };
+  },
 });
