@@ -52,4 +52,7 @@ async function request<T>(method: string, path: string, schema: z.ZodType<T>, bo
 export const api = {
   get: <T>(path: string, schema: z.ZodType<T>) => request('GET', path, schema),
   post: <T>(path: string, schema: z.ZodType<T>, body: unknown = {}) => request('POST', path, schema, body),
+  put: <T>(path: string, schema: z.ZodType<T>, body: unknown) => request('PUT', path, schema, body),
+  patch: <T>(path: string, schema: z.ZodType<T>, body: unknown) => request('PATCH', path, schema, body),
+  delete: <T>(path: string, schema: z.ZodType<T>) => request('DELETE', path, schema),
 };
