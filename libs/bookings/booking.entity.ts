@@ -1,0 +1,67 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
+import { z } from 'zod';
+import {
+  bookedItemSchema,
+  namedPersonSchema,
+  type BookedItem,
+  type BookingStatus,
+  type BookingStep,
+  type NamedPerson,
+} from '#contracts';
+import { Person } from '#people';
+import { JsonColumn } from '#platform';
+import {
+  moneySchema,
+  offerSchema,
+  wordsSchema,
+  type LocalDate,
+  type Money,
+  type Offer,
+  type Words,
+} from '#travel';
+import { RequestRecord } from '#trips';
+
+/** One leg or one stay. No other record holds the state of an order. */
+@Entity('bookings')
+@Index(['ownerId', 'endDate'])
+export class BookingRecord {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') @ForeignKey(() => Person, { onDelete: 'CASCADE' }) ownerId!: string;
+  @Column('text', { nullable: true })
+  @ForeignKey('trips', { onDelete: 'SET NULL' })
+  @Index()
+  tripId!: string | null;
+  @Column('uuid', { nullable: true })
+  @ForeignKey(() => RequestRecord, { onDelete: 'SET NULL' })
+  @Index()
+  requestId!: string | null;
+  @Column('text') status!: BookingStatus;
+  @JsonColumn(bookedItemSchema) item!: BookedItem;
+  /** As it was bought, for one traveller. Null when too little is known of a booking made elsewhere. */
+  @JsonColumn(offerSchema, { nullable: true }) offer!: Offer | null;
+  /** The item's first and last day, for queries. */
+  @Column('date') @Index() startDate!: LocalDate;
+  @Column('date') endDate!: LocalDate;
+  @JsonColumn(z.array(namedPersonSchema)) travellers!: NamedPerson[];
+  @Column('integer') quantity!: number;
+  @JsonColumn(moneySchema, { nullable: true }) price!: Money | null;
+  @Column('text', { nullable: true }) costCentre!: string | null;
+  /** Null when it was booked elsewhere. */
+  @Column('text', { nullable: true }) supplier!: string | null;
+  @Column('text', { nullable: true }) reference!: string | null;
+  @Column('boolean') sample!: boolean;
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz') updatedAt!: Date;
+}
+
+/** One line of a booking's history. It never changes. */
+@Entity('booking_steps')
+export class BookingStepRecord {
+  /** Orders steps, which can share a time. */
+  @PrimaryGeneratedColumn('identity', { type: 'bigint', generatedIdentity: 'BY DEFAULT' }) serial!: string;
+  @Column('uuid') @ForeignKey(() => BookingRecord, { onDelete: 'CASCADE' }) @Index() bookingId!: string;
+  @Column('text') step!: BookingStep;
+  @JsonColumn(namedPersonSchema, { nullable: true }) actor!: NamedPerson | null;
+  @JsonColumn(wordsSchema) text!: Words;
+  @Column('timestamptz') at!: Date;
+}
