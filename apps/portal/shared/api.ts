@@ -23,13 +23,14 @@ export function hasStatus(error: unknown, status: number): boolean {
 
 async function request<T>(method: string, path: string, schema: z.ZodType<T>, body?: unknown): Promise<T> {
   const language = currentLanguage();
+  const isUpload = body instanceof FormData;
   const response = await fetch(`/api/v1${path}`, {
     method,
     headers: {
       'Accept-Language': LOCALES[language],
-      ...(body !== undefined && { 'Content-Type': 'application/json' }),
+      ...(body !== undefined && !isUpload && { 'Content-Type': 'application/json' }),
     },
-    body: JSON.stringify(body),
+    body: isUpload ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
     throw new ApiError(words.unreachable[language], null, 'unreachable');
