@@ -1,5 +1,13 @@
 import { z } from 'zod';
-import { alternativeSchema, pinSchema, slotSchema, TRIP_LIMITS, tripBriefSchema, wordsSchema } from '#travel';
+import {
+  alternativeSchema,
+  citySchema,
+  pinSchema,
+  slotSchema,
+  TRIP_LIMITS,
+  tripBriefSchema,
+  wordsSchema,
+} from '#travel';
 
 /** The trip as the sender last saw it. A change to any other revision is refused. */
 const seen = { tripId: z.string().max(100), revision: z.int().positive() };
@@ -41,3 +49,4 @@ export const alternativesSchema = listingSchema.pick({ items: true, found: true 
 export type Alternatives = z.infer<typeof alternativesSchema>;
 
 export const citiesQuerySchema = z.object({ q: z.string().trim().min(1).max(100) });
+export const citiesSchema = z.object({ items: z.array(citySchema) });

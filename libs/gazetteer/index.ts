@@ -4,3 +4,4 @@ export { hubsOf, sameHub } from './hubs.js';
 export { landmarksOf, locate } from './locate.js';
 export { findMentions, type Mention } from './mentions.js';
 export type { Place } from './places.js';
+export { citiesBeginning } from './suggest.js';

@@ -7,6 +7,7 @@ export * from './itinerary.js';
 export * from './money.js';
 export * from './offers.js';
 export * from './order-wishes.js';
+export * from './pins.js';
 export * from './places.js';
 export * from './plan.js';
 export * from './search.js';

@@ -1,9 +1,8 @@
 import { MOST_LISTED, type Alternatives } from '#contracts';
 import { alternatives, connectionSearches, searchesFor } from '#planner';
-import { isReady, queryKey, type Instant, type Proposal, type Slot } from '#travel';
+import { isReady, offerIdsAt, queryKey, type Instant, type Proposal, type Slot } from '#travel';
 import type { Desk } from '../desk.js';
 import { circumstancesOf } from './facts.js';
-import { offerIdsAt } from './pins.js';
 import type { StoredPlan } from './ports.js';
 import { authorise } from './travel-request.js';
 
@@ -24,8 +23,9 @@ export async function alternativesTo(
     [...new Set(queries.map(queryKey))].map((key) => desk.offers.latest(tripId, key)),
   );
   const { authorisation } = authorise(brief, await desk.trips.authorisations());
+  const traveller = { ...desk.traveller, preferences: await desk.preferences.current() };
   const facts = {
-    ...(await circumstancesOf(brief, desk.traveller, authorisation, desk)),
+    ...(await circumstancesOf(brief, traveller, authorisation, desk)),
     offers: searches.flatMap((search) => search?.result.offers ?? []),
     wishScores: {},
     now,

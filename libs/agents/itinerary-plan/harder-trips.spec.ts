@@ -1,4 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
+import { findCity } from '#gazetteer';
 import { minutesBetween } from '#travel';
 import { openSandbox } from '../../../apps/sandbox/index.js';
 import { conversation, NOW, TRIP } from '../../../test/support/conversation.js';
@@ -60,6 +61,20 @@ describe('harder trips', () => {
     expect(minutesBetween(legs[0].depart, legs[0].arrive)).toBe(11 * 60);
     expect([stays[0].price.currency, total.currency]).toEqual(['USD', 'CNY']);
     expect(plan.notices.map(({ en }) => en).join()).toMatch(/company rate of \d{4}-/);
+  });
+
+  it('goes to a saved place, and does not guess where an unlocated one is', async () => {
+    const city = findCity('上海');
+    const places = [
+      { name: '松江工厂', city, at: { lat: 31.03, lon: 121.23 } },
+      { name: '陆家嘴仓库', city, at: null },
+    ];
+    const plans = async (name) => best(`3月9日去${name}，3月10日上午9点在${name}开会，3月11日回`, { places });
+    expect((await plans('松江工厂')).stays[0].hotelId).toBe('sh-4');
+    expect((await plans('陆家嘴仓库')).review.dimensions.at(-1)).toMatchObject({
+      name: 'route',
+      verdict: 'warning',
+    });
   });
 
   it('plans an open jaw', async () => {

@@ -1,23 +1,8 @@
 import { combine, scoreCandidates, type Candidates, type Facts } from '#planner';
-import { inBoth, type Offer, type Pin, type Plan, type Proposal, type Slot, type Words } from '#travel';
-
-export function sameSlot(a: Slot, b: Slot): boolean {
-  return a.kind === b.kind && a.index === b.index;
-}
-
-/** The newest pin comes last. */
-export function withPin(pins: Pin[], pin: Pin): Pin[] {
-  return [...pins.filter(({ slot }) => !sameSlot(slot, pin.slot)), pin];
-}
+import { inBoth, type Offer, type Pin, type Plan, type Words } from '#travel';
 
 export function pinning(facts: Facts, pins: Pin[]): Facts {
   return { ...facts, brief: { ...facts.brief, pins } };
-}
-
-export function offerIdsAt({ legs, stays }: Proposal, { kind, index }: Slot): string[] {
-  const items =
-    kind === 'leg' ? legs.filter(({ leg }) => leg === index) : stays.filter(({ stop }) => stop === index);
-  return items.map(({ offerId }) => offerId);
 }
 
 export function areOffers(offers: Offer[], offerIds: string[]): boolean {

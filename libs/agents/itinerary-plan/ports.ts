@@ -10,15 +10,16 @@ export interface Plans {
   recent(cityId: string | null): Promise<StoredPlan[]>;
 }
 
-export interface Colleague extends Traveller {
+export interface Listed extends Omit<Traveller, 'preferences'> {
   email: string;
   department: string | null;
 }
+export type Colleague = Listed & Traveller;
 
 /** The company's active people, other than the caller. */
 export interface Colleagues {
   /** Those whose name holds these letters, or whose address they are, in any letter case. */
-  search(part: string): Promise<Colleague[]>;
+  search(part: string): Promise<Listed[]>;
   find(ids: string[]): Promise<Colleague[]>;
 }
 

@@ -1,6 +1,14 @@
 import { alternatives, combine, scoreCandidates, type Facts } from '#planner';
-import { epochMinutes, type Alternative, type Hotel, type ReadyBrief, type Words } from '#travel';
-import { areOffers, pinning, sameSlot, withPin } from './pins.js';
+import {
+  epochMinutes,
+  sameSlot,
+  withPin,
+  type Alternative,
+  type Hotel,
+  type ReadyBrief,
+  type Words,
+} from '#travel';
+import { areOffers, pinning } from './pins.js';
 import type { Swap } from './results.js';
 
 const MOST_DECLINED = 100;

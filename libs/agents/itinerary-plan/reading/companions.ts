@@ -1,6 +1,6 @@
 import type { Question } from '#language';
 import { inBoth, TRIP_LIMITS, type TripBrief } from '#travel';
-import type { Colleague, Colleagues } from '../ports.js';
+import type { Listed, Colleagues } from '../ports.js';
 import type { Reading } from './reading.js';
 
 const MOST_CHOICES = 6;
@@ -19,7 +19,7 @@ export function addressesIn(text: string): { addresses: string[]; rest: string }
 }
 
 /** Ann is Ann Lee and not Joanna; 张伟 is not 张伟民. */
-function answersTo({ name, email }: Colleague, said: string): boolean {
+function answersTo({ name, email }: Listed, said: string): boolean {
   const spaced = (text: string): string =>
     ` ${text
       .toLowerCase()
@@ -28,7 +28,7 @@ function answersTo({ name, email }: Colleague, said: string): boolean {
   return email === said.toLowerCase() || spaced(name).includes(spaced(said));
 }
 
-async function lookUp(said: string, colleagues: Colleagues): Promise<Colleague | Colleague[]> {
+async function lookUp(said: string, colleagues: Colleagues): Promise<Listed | Listed[]> {
   const [, familiar, titled] = BY_SURNAME.exec(said) ?? [];
   const similar = await colleagues.search(said);
   const [first, ...namesakes] = similar.filter((colleague) => answersTo(colleague, said));
@@ -39,7 +39,7 @@ async function lookUp(said: string, colleagues: Colleagues): Promise<Colleague |
     : similar;
 }
 
-function whoIs(said: string, candidates: Colleague[], travellers: number): Question {
+function whoIs(said: string, candidates: Listed[], travellers: number): Question {
   const choices = candidates
     .slice(0, MOST_CHOICES)
     .map(({ name, department, email }) =>
@@ -56,7 +56,7 @@ function whoIs(said: string, candidates: Colleague[], travellers: number): Quest
   return { text, choices: [...choices, unnamed] };
 }
 
-function joinedBy(brief: TripBrief, people: Colleague[], unknown: number): TripBrief {
+function joinedBy(brief: TripBrief, people: Listed[], unknown: number): TripBrief {
   const everyone = [...brief.companions, ...people.map(({ id, name }) => ({ id, name }))];
   const companions = [...new Map(everyone.map((each) => [each.id, each])).values()];
   const travellers = Math.max(brief.travellers, 1 + companions.length + unknown);

@@ -29,7 +29,7 @@ export async function followsUp(
   { intent, confident }: Understanding,
 ): Promise<'yes' | 'maybe' | 'no'> {
   if (confident && intent !== 'plan' && intent !== 'other' && intent !== 'book') return 'no';
-  const setting = settingOf(errand);
+  const setting = await settingOf(errand);
   const { addresses, rest } = addressesIn(errand.text);
   const trip = await errand.desk.trips.current();
   const revision = reviseBrief(trip?.brief ?? null, rest, setting);

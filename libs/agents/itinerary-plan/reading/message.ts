@@ -1,12 +1,12 @@
 import { reviseBrief, type Ask, type Question, type Revision, type Setting } from '#language';
-import { dateOf, type Authorisation, type TripBrief } from '#travel';
+import { dateOf, offerIdsAt, sameSlot, withPin, type Authorisation, type TripBrief } from '#travel';
 import type { Trip } from '../../desk.js';
 import type { Errand } from '../../errand.js';
-import { offerIdsAt, releaseNotice, sameSlot, withPin } from '../pins.js';
+import { releaseNotice } from '../pins.js';
 import type { StoredPlan } from '../ports.js';
 import { followRequest, goesTo } from '../travel-request.js';
 import { addressesIn, withCompanions } from './companions.js';
-import { readingOf, settingOf, type Reading } from './reading.js';
+import { readingOf, type Reading } from './reading.js';
 import { repeating } from './repeat.js';
 
 const MOST_WISHES = 20;
@@ -62,12 +62,13 @@ function againstPlan(reading: Reading, asks: Ask[], before: TripBrief, shown: St
 /** Reads the message into the trip in hand, and looks up the plans and people that it speaks of. */
 export async function readMessage(
   errand: Errand,
+  setting: Setting,
   current: Trip | null,
   requests: Authorisation[],
 ): Promise<Reading & { asks: Ask[] }> {
   const { desk, wishes, now } = errand;
   const { addresses, rest } = addressesIn(errand.text);
-  const { brief, newTrip, doubt, asks } = revise(current, rest, settingOf(errand), requests);
+  const { brief, newTrip, doubt, asks } = revise(current, rest, setting, requests);
   let reading: Reading = { ...readingOf(withWishes(brief, wishes)), newTrip, doubt };
 
   const shown = current && !newTrip && (await desk.plans.latest(current.id));

@@ -17,6 +17,6 @@ export function readingOf(brief: TripBrief): Reading {
   return { brief, newTrip: false, doubt: null, swaps: [], notices: [] };
 }
 
-export function settingOf({ now, desk }: Errand): Setting {
-  return { now, baseCity: desk.traveller.baseCity };
+export async function settingOf({ now, desk }: Errand): Promise<Setting> {
+  return { now, baseCity: desk.traveller.baseCity, places: await desk.preferences.places() };
 }

@@ -15,7 +15,8 @@ export async function locateSpots(
     const own = places.find(
       (place) => place.city.id === city.id && place.name.toLowerCase() === name.toLowerCase(),
     );
-    const at = own?.at ?? (await supplier.locate(city, name))?.at ?? spot.at ?? locate(city, name)?.at;
+    if (own) return { name, at: own.at };
+    const at = (await supplier.locate(city, name))?.at ?? spot.at ?? locate(city, name)?.at;
     return { name, at: at ?? null };
   };
   const meetings = brief.meetings.map(async (meeting) => ({

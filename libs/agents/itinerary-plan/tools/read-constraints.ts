@@ -10,9 +10,9 @@ export const readConstraints = tool({
     grade,
     preferences: preferences.filter(({ topic }) => topic !== 'loyalty'),
   }),
-  run: (_, { context: { desk } }) => ({
+  run: async (_, { context: { desk } }) => ({
     policyVersion: desk.policy.version,
     grade: desk.traveller.grade,
-    preferences: desk.traveller.preferences,
+    preferences: await desk.preferences.current(),
   }),
 });

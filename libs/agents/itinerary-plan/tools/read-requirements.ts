@@ -45,7 +45,7 @@ export const readRequirements = tool({
     // The message is applied once: "a day later", read twice, would move the trip two days.
     onlyOnce(use, REQUIREMENTS);
     const { action, said, offScript, desk } = use.context;
-    const setting = settingOf(use.context);
+    const setting = await settingOf(use.context);
     const [current, requests] = await Promise.all([desk.trips.current(), desk.trips.authorisations()]);
     const edit = isTripEdit(action) ? action : null;
     // The server refuses a stale edit at the door, but this one may have waited behind another message.
@@ -55,7 +55,7 @@ export const readRequirements = tool({
     const reading =
       edit && current
         ? { ...(await readEdit(edit, current, desk)), asks: [] }
-        : await readMessage(use.context, current, requests);
+        : await readMessage(use.context, setting, current, requests);
     const asks = offScript ? reviseBrief(current?.brief ?? null, said, setting).asks : reading.asks;
     const whyNot = asks.flatMap((ask) => (ask.kind === 'why_not' ? ask.subject : []));
     const compareModes = asks.some(({ kind }) => kind === 'compare_modes');

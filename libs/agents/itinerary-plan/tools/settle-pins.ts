@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { Refusal } from '#runtime';
+import { offerIdsAt, sameSlot } from '#travel';
 import { tool } from '../../errand.js';
 import { factsOf } from '../facts.js';
-import { offerIdsAt, pinning, pinsThatFit, releaseNotice, sameSlot } from '../pins.js';
+import { pinning, pinsThatFit, releaseNotice } from '../pins.js';
 import { PINS, REQUIREMENTS } from '../results.js';
 import { saveTrip } from '../save-trip.js';
 import { swapped } from '../swaps.js';
