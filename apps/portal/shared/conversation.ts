@@ -11,8 +11,11 @@ export interface EventCardProps<T extends EventType> {
 }
 export type EventCard<T extends EventType> = ComponentType<EventCardProps<T>>;
 
+export type CurrentTrip = EventData<'brief.updated'>;
+
 export interface OpenConversation {
   id: string;
+  trip: CurrentTrip | null;
   /** Sends a message as if the person had typed it. With an action, the text is only shown. */
   send: (text: string, action?: Action) => void;
 }
@@ -26,4 +29,10 @@ export function useConversation(): OpenConversation {
   const conversation = use(ConversationContext);
   if (!conversation) throw new Error('useConversation is for cards inside a conversation');
   return conversation;
+}
+
+/** Whether the trip is still at the revision that a card shows, so that a change made from it would be taken. */
+export function useIsCurrent({ tripId, revision }: Omit<CurrentTrip, 'brief'>): boolean {
+  const { trip } = useConversation();
+  return trip?.tripId === tripId && trip.revision === revision;
 }

@@ -99,6 +99,12 @@ describe('the approved travel request', () => {
     expect(freed.notices.map(({ en }) => en).join()).toContain('goes beyond your approved travel request');
   });
 
+  it('is the one for the day named, of two to one city', async () => {
+    const later = { ...REQUEST, requestId: 'request-2', startDate: '2027-03-16', endDate: '2027-03-18' };
+    const { say } = await conversation({ authorisations: [REQUEST, later] });
+    expect((await say('按我的出差申请安排，2027-03-16去上海')).plan.brief.requestId).toBe('request-2');
+  });
+
   it('is said to be missing when there is none', async () => {
     const { plan } = await (await conversation()).say('Plan my approved travel request');
     expect(plan.question).toContain('no approved travel request');

@@ -1,9 +1,12 @@
-import { LoadingOutlined } from '@ant-design/icons';
-import { useMemo, type ReactNode } from 'react';
+import { FormOutlined, LoadingOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import { useMemo, useState, type ReactNode } from 'react';
 import { ConversationContext } from '../../shared/conversation.js';
 import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
 import { QueryState } from '../../shared/states.js';
+import { BriefPanel } from '../brief/brief-panel.js';
+import { words as briefWords } from '../brief/words.js';
 import { Composer } from './composer.js';
 import styles from './conversation-view.module.css';
 import { useOutbox } from './outbox.js';
@@ -12,30 +15,66 @@ import { useTranscript } from './use-transcript.js';
 import { words } from './words.js';
 
 const TITLE_CHARACTERS = 120;
+/** From this width, the brief and a whole plan fit side by side. */
+const ROOMY = '(width >= 1600px)';
 
 export function ConversationView({ id, actions }: { id: string; actions: ReactNode }): ReactNode {
   const say = useSay();
   const { query, link } = useTranscript(id);
   const outbox = useOutbox(id);
-  const conversation = useMemo(() => ({ id, send: outbox.add }), [id, outbox.add]);
+  const events = query.data?.turns.flatMap((turn) => turn.events) ?? [];
+  const trip = events.findLast((event) => event.type === 'brief.updated')?.data ?? null;
+  const totals = events.flatMap((event) =>
+    event.type === 'plan.presented' ? (event.data.proposals[0]?.total ?? []) : [],
+  );
+  const conversation = useMemo(() => ({ id, trip, send: outbox.add }), [id, trip, outbox.add]);
+  const [briefOpen, setBriefOpen] = useState(() => matchMedia(ROOMY).matches);
+  const briefButton = trip && (
+    <Button
+      icon={<FormOutlined aria-hidden />}
+      aria-expanded={briefOpen}
+      onClick={() => setBriefOpen(!briefOpen)}
+    >
+      {say(briefWords.title)}
+    </Button>
+  );
   const title = query.data?.turns[0]?.message?.text.slice(0, TITLE_CHARACTERS) ?? say(words.conversation);
   return (
-    <Page bare title={title} actions={actions}>
-      <QueryState query={query}>
-        {(transcript) => (
-          <ConversationContext value={conversation}>
-            {link === 'lost' && (
-              <p role="status" className={styles.reconnecting}>
-                <LoadingOutlined aria-hidden /> {say(words.reconnecting)}
-              </p>
-            )}
-            <Thread transcript={transcript} outbox={outbox.messages} onSettled={outbox.remove} />
-            <div className={styles.footer}>
-              <Composer draftName={id} onSend={outbox.add} />
-            </div>
-          </ConversationContext>
-        )}
-      </QueryState>
-    </Page>
+    <ConversationContext value={conversation}>
+      <Page
+        bare
+        title={title}
+        actions={
+          <>
+            {briefButton}
+            {actions}
+          </>
+        }
+      >
+        <QueryState query={query}>
+          {(transcript) => (
+            <>
+              {link === 'lost' && (
+                <p role="status" className={styles.reconnecting}>
+                  <LoadingOutlined aria-hidden /> {say(words.reconnecting)}
+                </p>
+              )}
+              <Thread transcript={transcript} outbox={outbox.messages} onSettled={outbox.remove} />
+              <div className={styles.footer}>
+                <Composer draftName={id} onSend={outbox.add} />
+              </div>
+            </>
+          )}
+        </QueryState>
+      </Page>
+      {trip && (
+        <BriefPanel
+          trip={trip}
+          currency={totals.at(-1)?.currency ?? 'CNY'}
+          open={briefOpen}
+          onClose={() => setBriefOpen(false)}
+        />
+      )}
+    </ConversationContext>
   );
 }

@@ -3,11 +3,12 @@ import { Button } from 'antd';
 import { useEffect, type ReactNode } from 'react';
 import { z } from 'zod';
 import type { NewMessage } from '#contracts';
-import { api } from '../../shared/api.js';
+import { api, ApiError } from '../../shared/api.js';
 import { useConversation } from '../../shared/conversation.js';
 import { useSay } from '../../shared/language.js';
 import { queryClient } from '../../shared/queries.js';
 import { words as sharedWords } from '../../shared/words.js';
+import { words as briefWords } from '../brief/words.js';
 import { conversationPath, CONVERSATIONS_KEY, transcriptKey } from './conversations.js';
 import styles from './thread.module.css';
 import { words } from './words.js';
@@ -33,6 +34,12 @@ export function OutgoingMessage({ message, onSettled }: OutgoingMessageProps): R
     },
   });
   useEffect(() => deliver(), [deliver]);
+  // Sending it again would be refused again.
+  const stale = error instanceof ApiError && error.code === 'trip_changed';
+  const refresh = (): void => {
+    void queryClient.invalidateQueries({ queryKey: transcriptKey(id) });
+    onSettled(message);
+  };
   return (
     <div className={styles.turn}>
       <p className={styles.message}>{message.text}</p>
@@ -43,12 +50,14 @@ export function OutgoingMessage({ message, onSettled }: OutgoingMessageProps): R
               {say(words.notSent)}
               {error.message}
             </span>
-            <Button size="small" type="primary" onClick={() => deliver()}>
-              {say(sharedWords.retry)}
+            <Button size="small" type="primary" onClick={stale ? refresh : () => deliver()}>
+              {say(stale ? briefWords.refresh : sharedWords.retry)}
             </Button>
-            <Button size="small" onClick={() => onSettled(message)}>
-              {say(words.discard)}
-            </Button>
+            {!stale && (
+              <Button size="small" onClick={() => onSettled(message)}>
+                {say(words.discard)}
+              </Button>
+            )}
           </>
         ) : (
           say(words.sending)

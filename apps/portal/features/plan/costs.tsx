@@ -5,6 +5,7 @@ import { Day, Moment, Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { PolicyBadge } from './badges.js';
 import styles from './costs.module.css';
+import { ItemActions } from './item-actions.js';
 import { describeItem, hotelName, isLeg, itemKey, itemsOf, type Item } from './items.js';
 import planStyles from './plan.module.css';
 import { Section } from './section.js';
@@ -20,7 +21,7 @@ function useNow(): number {
   return now;
 }
 
-function ItemCost({ item, now }: { item: Item; now: number }): ReactNode {
+function ItemCost({ proposal, item, now }: { proposal: Proposal; item: Item; now: number }): ReactNode {
   const say = useSay();
   const language = useLanguage();
   const { source, breaches } = item;
@@ -57,6 +58,7 @@ function ItemCost({ item, now }: { item: Item; now: number }): ReactNode {
       <small>
         {say(words.source(source.supplier))} <Moment at={source.quotedAt} />
       </small>
+      {!proposal.labels.includes('best') && <ItemActions proposal={proposal} item={item} />}
     </li>
   );
 }
@@ -69,7 +71,7 @@ export function Costs({ proposal }: { proposal: Proposal }): ReactNode {
     <Section title={say(words.costs)}>
       <ul>
         {itemsOf(proposal).map((item) => (
-          <ItemCost key={itemKey(item)} item={item} now={now} />
+          <ItemCost key={itemKey(item)} proposal={proposal} item={item} now={now} />
         ))}
       </ul>
       <p className={styles.line}>

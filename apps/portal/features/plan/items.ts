@@ -2,6 +2,7 @@ import {
   className,
   type Label,
   type Language,
+  type Offer,
   type PlannedLeg,
   type PlannedStay,
   type Proposal,
@@ -37,12 +38,24 @@ export function labelsOf({ labels, preferences }: Proposal): Label[] {
     : labels;
 }
 
-export function hotelName({ name, nameEn }: PlannedStay, language: Language): string {
+export function hotelName(
+  { name, nameEn }: Pick<PlannedStay, 'name' | 'nameEn'>,
+  language: Language,
+): string {
   return language === 'en' ? (nameEn ?? name) : name;
 }
 
 export function roomName(room: string, language: Language): string {
   return roomWords[room]?.[language] ?? room;
+}
+
+/** `G1 second class`, or a hotel and its room. */
+export function offersName(offers: Offer[], language: Language): string {
+  const nameOf = (offer: Offer): string =>
+    offer.kind === 'room'
+      ? `${hotelName(offer.hotel, language)} ${roomName(offer.room, language)}`
+      : `${offer.number} ${className(offer.mode, offer.class)[language]}`;
+  return offers.map(nameOf).join(' + ');
 }
 
 export function dotted(parts: (string | false | null | undefined)[]): string {

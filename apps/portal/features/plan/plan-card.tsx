@@ -1,16 +1,18 @@
-import { InfoCircleOutlined, SwapOutlined } from '@ant-design/icons';
 import { useState, type ReactNode } from 'react';
 import type { PresentedPlan } from '#contracts';
 import { PROPOSAL_ACTIONS } from '../../proposal-actions.js';
 import { SandboxBadge } from '../../shared/badge.js';
-import type { EventCardProps } from '../../shared/conversation.js';
+import { useIsCurrent, type EventCardProps } from '../../shared/conversation.js';
 import { Fold } from '../../shared/fold.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { Reply } from '../../shared/reply.js';
 import { BriefSummary } from './brief-summary.js';
+import { Changes } from './changes.js';
 import { Comparison } from './comparison.js';
+import { ChangeablePlan } from './item-actions.js';
 import { dotted, routeName } from './items.js';
 import { NothingFits } from './nothing-fits.js';
+import { Notices } from './notices.js';
 import styles from './plan.module.css';
 import { ProposalDetails } from './proposal-details.js';
 import { Recommendation } from './recommendation.js';
@@ -41,31 +43,22 @@ function Proposals({ plan, latest }: { plan: PresentedPlan; latest: boolean }): 
 function WholePlan({ data: plan, superseded, answerable }: EventCardProps<'plan.presented'>): ReactNode {
   const say = useSay();
   const [best] = plan.proposals;
+  const current = useIsCurrent(plan) && !superseded;
   return (
-    <article className={styles.plan} aria-label={say(words.plan)}>
-      {best ? (
-        <Recommendation proposal={best} brief={plan.brief} />
-      ) : (
-        <NothingFits plan={plan} answerable={answerable} />
-      )}
-      {plan.changes && (
-        <p className={styles.changes}>
-          <SwapOutlined aria-hidden /> {say(plan.changes.text)}
-        </p>
-      )}
-      {plan.notices.length > 0 && (
-        <ul className={styles.notices}>
-          {plan.notices.map((notice) => (
-            <li key={notice.en}>
-              <InfoCircleOutlined aria-hidden /> {say(notice)}
-            </li>
-          ))}
-        </ul>
-      )}
-      <BriefSummary brief={plan.brief} />
-      <Proposals plan={plan} latest={!superseded} />
-      <SetAside dropped={plan.dropped} leftOut={plan.leftOut} />
-    </article>
+    <ChangeablePlan value={current ? plan : null}>
+      <article className={styles.plan} aria-label={say(words.plan)}>
+        {best ? (
+          <Recommendation proposal={best} brief={plan.brief} />
+        ) : (
+          <NothingFits plan={plan} answerable={answerable} />
+        )}
+        {plan.changes && <Changes changes={plan.changes} />}
+        <Notices notices={plan.notices} />
+        <BriefSummary brief={plan.brief} />
+        <Proposals plan={plan} latest={!superseded} />
+        <SetAside dropped={plan.dropped} leftOut={plan.leftOut} />
+      </article>
+    </ChangeablePlan>
   );
 }
 

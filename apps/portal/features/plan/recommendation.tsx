@@ -11,6 +11,7 @@ import { SandboxBadge } from '../../shared/badge.js';
 import { Clock, Day, Duration, Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { LabelBadges, VerdictBadge } from './badges.js';
+import { ItemActions } from './item-actions.js';
 import { describeItem, hotelName, isLeg, isSandbox, itemKey, itemsOf, routeName, labelsOf } from './items.js';
 import planStyles from './plan.module.css';
 import styles from './recommendation.module.css';
@@ -91,6 +92,7 @@ export function Recommendation({ proposal, brief }: { proposal: Proposal; brief:
               <small>{describeItem(item, language)}</small>
               <Price of={item.price} />
             </p>
+            <ItemActions proposal={proposal} item={item} />
           </li>
         ))}
       </ol>

@@ -4,7 +4,7 @@ import type { Trip } from '../../desk.js';
 import type { Errand } from '../../errand.js';
 import { releaseNotice } from '../pins.js';
 import type { StoredPlan } from '../ports.js';
-import { followRequest, goesTo } from '../travel-request.js';
+import { followRequest, goesTo, isSameTrip } from '../travel-request.js';
 import { addressesIn, withCompanions } from './companions.js';
 import { readingOf, type Reading } from './reading.js';
 import { repeating } from './repeat.js';
@@ -24,7 +24,8 @@ function revise(current: Trip | null, text: string, setting: Setting, requests: 
   if (revision.leaveRequest) return { ...revision, brief: { ...revision.brief, requestId: null } };
   if (!revision.followRequest) return revision;
   const said = reviseBrief(null, text, setting).brief;
-  const request = requests.find((each) => goesTo(each, said)) ?? requests[0];
+  const request =
+    requests.find((each) => isSameTrip(each, said)) ?? requests.find((each) => goesTo(each, said)) ?? requests[0];
   if (!request) return { ...revision, doubt: said.legs[0]?.to ? revision.doubt : NO_REQUEST };
   // The meetings and wishes of a trip to the same place are kept; any other trip is left as it is.
   const kept = current && goesTo(request, current.brief) ? { ...revision.brief, legs: said.legs } : null;
