@@ -2,11 +2,12 @@ import { Module } from '@nestjs/common';
 import { ConversationsModule } from '#conversations';
 import { Abilities, PeopleModule } from '#people';
 import { Workers } from '#platform';
-import { Policies } from './policies.js';
+
+import { PoliciesModule } from '#policies';
 import { TripsModule } from '#trips';
 import { ApprovalRecord, DelegationRecord } from './approval.entity.js';
 import { ApprovalsController } from './approvals.controller.js';
-import { APPROVING_ROLES, Chains } from './chains.js';
+import { Chains } from './chains.js';
 import { Clearances } from './clearances.js';
 import { Decisions } from './decisions.js';
 import { Delegations } from './delegations.js';
@@ -22,7 +23,7 @@ import { ESCALATE, REMIND, Rounds } from './rounds.js';
 const MAX_ATTEMPTS = 10;
 
 @Module({
-  imports: [PeopleModule, ConversationsModule, TripsModule],
+  imports: [PeopleModule, ConversationsModule, PoliciesModule, TripsModule],
   controllers: [RequestsController, ApprovalsController],
   providers: [
     ApprovalInbox,
@@ -33,7 +34,6 @@ const MAX_ATTEMPTS = 10;
     Drafts,
     Filing,
     Notices,
-    Policies,
     Reminders,
     RequestDetails,
     Rounds,
@@ -44,12 +44,10 @@ export class ApprovalsModule {
   static readonly entities = [ApprovalRecord, DelegationRecord];
 
   constructor(abilities: Abilities, workers: Workers, reminders: Reminders) {
-    abilities.add(({ id, roles }) => [
+    abilities.add(({ id }) => [
       // A line manager or a cost centre's owner needs no role: being asked is what entitles them.
       { action: ['read', 'decide'], subject: 'Approval', conditions: { deciderIds: id } },
-      ...(roles.some((role) => APPROVING_ROLES.includes(role))
-        ? [{ action: 'write', subject: 'Delegation' }]
-        : []),
+      { action: 'write', subject: 'Delegation' },
     ]);
     workers.handle(REMIND, { maxAttempts: MAX_ATTEMPTS, run: (deadline) => reminders.remind(deadline) });
     workers.handle(ESCALATE, { maxAttempts: MAX_ATTEMPTS, run: (deadline) => reminders.escalate(deadline) });

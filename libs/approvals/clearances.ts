@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { RequestTerms } from '#contracts';
 import type { Caller } from '#people';
 import { Clock, Database } from '#platform';
-import { Policies } from './policies.js';
+import { Policies } from '#policies';
 import { tripBreaches, type Policy } from '#policy';
 import type { TripBrief, Words } from '#travel';
 import { basketTerms, citiesOf, isCompliant, TravelRequests, type Basket, type RequestRecord } from '#trips';

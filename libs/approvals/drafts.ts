@@ -78,7 +78,7 @@ export class Drafts {
 
   /** With no request to take it from and none given, the purpose is empty. */
   async ofPlan(caller: Caller, submission: PlanSubmission, policy: Policy): Promise<Draft> {
-    const proposed = await this.plans.proposed(caller, submission.planId, submission.label);
+    const proposed = await this.plans.proposed(caller, submission.planId, submission.label, policy);
     const [request = null] = requestsFor(await this.requests.live(caller), proposed);
     const planned = request ? underRequest(request, proposed.terms) : proposed.terms;
     const { selection } = proposed.terms;

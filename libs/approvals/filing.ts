@@ -10,7 +10,7 @@ import type {
 } from '#contracts';
 import type { Caller } from '#people';
 import { Clock, Database, Problem } from '#platform';
-import { Policies } from './policies.js';
+import { Policies } from '#policies';
 import type { Policy } from '#policy';
 import { Commitments, invalidField, requestChanged, TravelRequests, type RequestRecord } from '#trips';
 import { Chains } from './chains.js';

@@ -4,7 +4,7 @@ import { In } from 'typeorm';
 import { z } from 'zod';
 import type { ChainStep, Dossier } from '#contracts';
 import { Clock, Database, PendingWork, type WorkKind } from '#platform';
-import { Policies } from './policies.js';
+import { Policies } from '#policies';
 import { approvalDeadlines } from '#policy';
 import type { RequestRecord } from '#trips';
 import { ApprovalRecord } from './approval.entity.js';

@@ -7,6 +7,7 @@ import { Settings } from '#platform';
 import { Can, Public, SignedIn } from './access.guard.js';
 import { SESSION_COOKIE } from './authenticator.js';
 import { Caller } from './caller.js';
+import { People } from './people.js';
 import { SESSION_MS, Sessions } from './sessions.js';
 import { SignIn } from './sign-in.js';
 
@@ -14,6 +15,7 @@ import { SignIn } from './sign-in.js';
 export class AuthController {
   constructor(
     private readonly signIn: SignIn,
+    private readonly people: People,
     private readonly sessions: Sessions,
     private readonly settings: Settings,
   ) {}
@@ -48,8 +50,9 @@ export class AuthController {
   @Get('me')
   @Can('read', 'Person', 'Who is signed in')
   @ApiOkResponse({ standardSchema: meSchema })
-  me(@SignedIn() { person }: Caller): Me {
-    return meSchema.parse(person);
+  async me(@SignedIn() { person }: Caller): Promise<Me> {
+    const me = meSchema.parse(person);
+    return { ...me, roles: await this.people.rolesOf(person) };
   }
 
   private cookieOptions(request: Request): CookieOptions {

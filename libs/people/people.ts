@@ -5,6 +5,7 @@ import type { NamedPerson, Role } from '#contracts';
 import { Clock, Database } from '#platform';
 import { Abilities } from './abilities.js';
 import type { Caller } from './caller.js';
+import { CostCentreRecord } from './cost-centre.entity.js';
 import { verifyPassword } from './passwords.js';
 import { Person } from './person.entity.js';
 
@@ -32,6 +33,16 @@ export class People {
 
   get(id: string): Promise<Person> {
     return this.database.manager.findOneByOrFail(Person, { id });
+  }
+
+  /** A line manager or a cost centre's owner is an approver, whether or not they were given the role. */
+  async rolesOf({ id, roles }: Person): Promise<Role[]> {
+    if (roles.includes('approver')) return roles;
+    const { manager } = this.database;
+    const leads =
+      (await manager.existsBy(Person, { managerId: id })) ||
+      (await manager.existsBy(CostCentreRecord, { ownerId: id }));
+    return leads ? [...roles, 'approver'] : roles;
   }
 
   /** The active people who have any of these roles, the longest-serving first. */

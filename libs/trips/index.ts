@@ -6,6 +6,7 @@ export {
   changedTerms,
   checkTerms,
   citiesOf,
+  cityNamed,
   invalidField,
   newTerms,
   repeats,

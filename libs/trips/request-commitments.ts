@@ -6,8 +6,11 @@ import type { Commitment } from '#travel';
 import { routeOf, sameJourney, spanOf } from './request-terms.js';
 import { TravelRequests } from './travel-requests.js';
 
-/** A span with a request's id takes the place of that request's own. It may be read inside a transaction. */
-export type CommitmentSource = (caller: Caller) => Promise<Commitment[]>;
+/**
+ * A span with a request's id takes the place of that request's own. `about` is the request whose conflicts are
+ * sought, so that its own bookings can be left out. A source may be read inside a transaction.
+ */
+export type CommitmentSource = (caller: Caller, about?: RequestTerms) => Promise<Commitment[]>;
 
 /** Where a traveller has to be: their requests, and whatever other modules add. */
 @Injectable()
@@ -32,7 +35,7 @@ export class Commitments {
   async conflicts(caller: Caller, terms: RequestTerms, own: (string | null)[]): Promise<Conflict[]> {
     const requests = await this.requests.live(caller);
     const asked = requests.map((request) => ({ id: request.id, ...spanOf(request) }));
-    const others = (await this.withSources(caller, asked)).filter(({ id }) => !own.includes(id));
+    const others = (await this.withSources(caller, asked, terms)).filter(({ id }) => !own.includes(id));
     return others.flatMap((other): Conflict[] => {
       const request = requests.find(({ id }) => id === other.id);
       if (request && sameJourney(request, terms)) {
@@ -48,9 +51,13 @@ export class Commitments {
     });
   }
 
-  private async withSources(caller: Caller, requested: Commitment[]): Promise<Commitment[]> {
+  private async withSources(
+    caller: Caller,
+    requested: Commitment[],
+    about?: RequestTerms,
+  ): Promise<Commitment[]> {
     const added: Commitment[] = [];
-    for (const source of this.sources) added.push(...(await source(caller)));
+    for (const source of this.sources) added.push(...(await source(caller, about)));
     return [...requested.filter(({ id }) => !added.some((span) => span.id === id)), ...added];
   }
 }

@@ -1,33 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import type { RequestTerms, Selection } from '#contracts';
+import type { PresentedPlan, RequestTerms, Selection } from '#contracts';
 import type { Caller } from '#people';
 import { Database } from '#platform';
-import type { Label, Proposal, TripBrief } from '#travel';
-import { PlanRecord } from './plan.entity.js';
+import type { Policy } from '#policy';
+import { isReady, type Label, type Proposal } from '#travel';
+import { plainestProposal } from './request-alternative.js';
 import { basketTerms, breachesOf, isCompliant } from './request-selection.js';
 import { invalidField } from './request-terms.js';
+import { SearchRecord } from './search.entity.js';
 import { Trips } from './trips.js';
-
-/** Older plans' prices say little about what could be had now. */
-const PLANS_COMPARED = 20;
 
 export interface Proposed {
   tripId: string;
   /** The request that the traveller asked the plan to follow. */
   requestId: string | null;
   terms: RequestTerms & { selection: Selection };
-}
-
-function errandOf({ legs, openStay, travellers, lodging }: TripBrief): string {
-  const way = legs.map(({ from, to, date }) => [from?.id, to?.id, date]);
-  return JSON.stringify([
-    way,
-    openStay?.city?.id,
-    openStay?.checkIn,
-    openStay?.checkOut,
-    travellers,
-    lodging.wanted,
-  ]);
 }
 
 /** Reads what a request asks for from a stored plan, so that no figure comes from the client. */
@@ -38,7 +25,7 @@ export class RequestPlans {
     private readonly trips: Trips,
   ) {}
 
-  async proposed(caller: Caller, planId: string, label: Label): Promise<Proposed> {
+  async proposed(caller: Caller, planId: string, label: Label, policy: Policy): Promise<Proposed> {
     const plan = await this.trips.plan(caller, 'write', planId);
     const { tripId, brief, proposals, sandbox } = plan;
     const proposal = proposals.find(({ labels }) => labels.includes(label));
@@ -50,25 +37,40 @@ export class RequestPlans {
     }
     const terms = basketTerms(brief, proposal, { planId, label, sandbox });
     if (!isCompliant(terms.selection.breaches)) {
-      terms.selection.alternative = await this.cheapestCompliant(tripId, brief, proposal);
+      terms.selection.alternative = await this.cheapestCompliant(caller, plan, proposal, policy);
     }
     return { tripId, requestId: brief.requestId, terms };
   }
 
-  /** A choice is in every proposal of the plan that pins it, so the trip's other plans are searched too. */
+  /** From the offers that the trip was planned with, as of its latest search. */
   private async cheapestCompliant(
-    tripId: string,
-    brief: TripBrief,
+    { person }: Caller,
+    { tripId, brief, proposals }: PresentedPlan,
     chosen: Proposal,
+    policy: Policy,
   ): Promise<Selection['alternative']> {
-    const plans = await this.database.manager.find(PlanRecord, {
-      where: { tripId },
-      order: { serial: 'DESC' },
-      take: PLANS_COMPARED,
-    });
-    const [cheapest] = plans
-      .filter((other) => errandOf(other.plan.brief) === errandOf(brief))
-      .flatMap((other) => other.plan.proposals)
+    const searches = await this.database.manager
+      .createQueryBuilder(SearchRecord, 's')
+      .distinctOn(['s.key'])
+      .where({ tripId })
+      .orderBy({ 's.key': 'ASC', 's.serial': 'DESC' })
+      .getMany();
+    const [latest] = searches.toSorted((a, b) => Number(b.serial) - Number(a.serial));
+    const { id, name, grade, baseCity } = person;
+    const plainest =
+      latest &&
+      isReady(brief) &&
+      plainestProposal({
+        brief,
+        travellers: [{ id, name, grade, baseCity, preferences: [] }],
+        policy,
+        authorisation: null,
+        commitments: [],
+        offers: searches.flatMap(({ result }) => result.offers),
+        wishScores: {},
+        now: latest.searchedAt,
+      });
+    const [cheapest] = [...proposals, ...(plainest ? [plainest] : [])]
       .filter((other) => other.total.currency === chosen.total.currency && isCompliant(breachesOf(other)))
       .sort((a, b) => a.total.minor - b.total.minor);
     if (!cheapest) return null;

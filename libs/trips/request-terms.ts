@@ -17,7 +17,7 @@ export function invalidField(field: string, { zh, en }: Words): Problem {
   return new Problem(400, 'invalid_input', { zh: `${field}: ${zh}`, en: `${field}: ${en}` });
 }
 
-function cityNamed(name: string, field: string): City {
+export function cityNamed(name: string, field: string): City {
   const known = cityById(name);
   if (known) return known;
   const cities = findCities(name);

@@ -4,9 +4,9 @@ import { In, MoreThanOrEqual } from 'typeorm';
 import type { HistoryEntry, RequestsQuery, RequestStep, RequestTerms, TravelRequest } from '#contracts';
 import type { Caller, Person } from '#people';
 import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
-import { addDays, dateOf, type Authorisation, type Commitment, type Words } from '#travel';
+import { addDays, dateOf, type Authorisation, type Words } from '#travel';
 import { mustAllow, requestChanged, TRANSITIONS } from './request-steps.js';
-import { spanOf, termsOf } from './request-terms.js';
+import { termsOf } from './request-terms.js';
 import { RequestRecord, RequestStepRecord } from './travel-request.entity.js';
 import { CurrentTrip } from './trip.entity.js';
 
@@ -102,12 +102,6 @@ export class TravelRequests {
       const { origin, destinations, startDate, endDate, travellers, purpose } = standingTerms;
       return [{ requestId: id, origin, destinations, startDate, endDate, travellers, purpose }];
     });
-  }
-
-  async commitments(caller: Caller): Promise<Commitment[]> {
-    return (await this.live(caller)).flatMap(({ id, standingTerms }) =>
-      standingTerms ? [{ id, booked: false, ...spanOf(standingTerms) }] : [],
-    );
   }
 
   /** A conversation that is about this trip now. */
