@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { NavLink, Route, Routes } from 'react-router';
+import { useSay } from '../../shared/language.js';
+import { Page } from '../../shared/page.js';
+import { NotFound } from '../../shared/states.js';
+import styles from './approvals.module.css';
+import { Away } from './away.js';
+import { Decided } from './decided.js';
+import { Waiting } from './waiting.js';
+import { words } from './words.js';
+
+export default function ApprovalsPage(): ReactNode {
+  const say = useSay();
+  const tabs = (
+    <nav className={styles.tabs} aria-label={say(words.title)}>
+      <NavLink end to="/approvals">
+        {say(words.waiting)}
+      </NavLink>
+      <NavLink to="/approvals/decided">{say(words.decided)}</NavLink>
+      <NavLink to="/approvals/away">{say(words.away)}</NavLink>
+    </nav>
+  );
+  return (
+    <Page title={say(words.title)} actions={tabs}>
+      <div className={styles.column}>
+        <Routes>
+          <Route index element={<Waiting />} />
+          <Route path="decided" element={<Decided />} />
+          <Route path="away" element={<Away />} />
+          <Route path="*" element={<NotFound />} />
+        </Routes>
+      </div>
+    </Page>
+  );
+}
