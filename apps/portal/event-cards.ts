@@ -1,10 +1,12 @@
 import type { EventType } from '#contracts';
 import { ReplyCard } from './features/chat/reply-card.js';
+import { ListingCard } from './features/plan/listing-card.js';
 import { PlanCard } from './features/plan/plan-card.js';
 import type { EventCard } from './shared/conversation.js';
 
 /** The card that shows each type of event in a conversation. A type without one shows nothing. */
 export const EVENT_CARDS: { [T in EventType]?: EventCard<T> } = {
   'agent.replied': ReplyCard,
+  'offers.listed': ListingCard,
   'plan.presented': PlanCard,
 };

@@ -7,12 +7,14 @@ import { PreferencesModule } from '#preferences';
 import { PoliciesModule } from '#policies';
 import { TripsModule } from '#trips';
 import { migrations } from '../../migrations/index.js';
+import { CitiesController } from './cities.controller.js';
 import { Colleagues } from './colleagues.js';
 import { COMPANY, type Company } from './company.js';
 import { DemoCompany } from './demo.js';
 import { Desks } from './desks.js';
 import { InstallController } from './install.controller.js';
 import { MonitoringController } from './monitoring.controller.js';
+import { PlanningController } from './planning.controller.js';
 import { PlacesController } from './places.controller.js';
 import { PreferenceDesk } from './preference-desk.js';
 
@@ -32,7 +34,13 @@ export const SCHEMA: Schema = {
 
 @Module({
   imports: MODULES,
-  controllers: [InstallController, MonitoringController, PlacesController],
+  controllers: [
+    CitiesController,
+    PlanningController,
+    InstallController,
+    MonitoringController,
+    PlacesController,
+  ],
   providers: [Colleagues, DemoCompany, Desks, PreferenceDesk],
 })
 export class AppModule {

@@ -4,3 +4,4 @@ export type { Desk, Offers, StoredSearch, Trip, Trips } from './desk.js';
 export { memoryDesk } from './memory-desk.js';
 export { AGENT_NAMES } from './names.js';
 export { understandMessage } from './understand-message.js';
+export { alternativesTo } from './itinerary-plan/alternatives.js';
