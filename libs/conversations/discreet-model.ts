@@ -1,5 +1,5 @@
 import type { ChatMessage, Model } from '#runtime';
-import { mapStrings, maskJson, maskText } from './masking.js';
+import { mapStrings, Masker } from './masking.js';
 
 /** In letters, since the fact check holds back prose with digits: A to Z, then BA, BB and so on. */
 function standIn(index: number): string {
@@ -21,10 +21,12 @@ export function discreet(model: Model): Model {
         standIns.set(secret, name);
         return name;
       };
+      const said = request.messages.filter(({ role }) => role === 'user').map(({ text }) => text);
+      const mask = new Masker(said, hide);
       const messages = request.messages.map((message): ChatMessage => {
         if (message.role === 'system') return message;
-        if (message.role !== 'assistant') return { ...message, text: maskText(message.text, hide) };
-        const calls = message.calls.map((call) => ({ ...call, input: maskJson(call.input, hide) }));
+        if (message.role !== 'assistant') return { ...message, text: mask.text(message.text) };
+        const calls = message.calls.map((call) => ({ ...call, input: mask.json(call.input) }));
         return { ...message, calls };
       });
       const reply = await model.complete({ ...request, messages }, listener);

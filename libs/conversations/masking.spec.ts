@@ -1,5 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
-import { maskJson, maskText } from './masking.js';
+import { Masker } from './masking.js';
+
+const mask = new Masker();
 
 describe('masking', () => {
   it.each([
@@ -21,7 +23,7 @@ describe('masking', () => {
     'api_key=<0123456789abcdef0123456789abcdef>',
     'postgres://tripdesk:<s3cret>@db/tripdesk',
   ])('hides %s', (marked) => {
-    expect(maskText(marked.replace(/[<>]/g, ''))).toBe(marked.replace(/<.*?>/g, '••••'));
+    expect(mask.text(marked.replace(/[<>]/g, ''))).toBe(marked.replace(/<.*?>/g, '••••'));
   });
 
   it.each([
@@ -33,20 +35,24 @@ describe('masking', () => {
     'transport:cn-beijing:cn-shanghai:2027-03-09',
     'I forgot my password again',
   ])('leaves %s', (text) => {
-    expect(maskText(text)).toBe(text);
+    expect(mask.text(text)).toBe(text);
   });
 
   it('hides fields by their name, at any depth', () => {
     const liking = { topic: 'loyalty', value: 'CA:1234' };
-    expect(maskJson({ people: [{ id_number: 'AB', note: '电话13800138000', age: 3 }], liking })).toEqual({
+    expect(mask.json({ people: [{ id_number: 'AB', note: '电话13800138000', age: 3 }], liking })).toEqual({
       people: [{ id_number: '••••', note: '电话••••', age: 3 }],
       liking: { topic: 'loyalty', value: '••••' },
     });
   });
 
+  it('hides a secret that is quoted without its label, once it has seen the label', () => {
+    expect([mask.text('123456'), new Masker(['会员号123456']).text('123456')]).toEqual(['123456', '••••']);
+  });
+
   it('gets through a megabyte of near misses', () => {
     for (const piece of ['a', '1 ', 'a1', '会员', 'password ', '://a:']) {
-      expect(maskText(`${piece.repeat(1e6 / piece.length)}，13800138000`)).toMatch(/，••••$/);
+      expect(mask.text(`${piece.repeat(1e6 / piece.length)}，13800138000`)).toMatch(/，••••$/);
     }
   }, 60_000);
 });

@@ -1,4 +1,6 @@
 const MASK = '••••';
+/** A shorter secret would also be found in prices and dates. */
+const SHORTEST_KNOWN = 5;
 
 const DIGIT = '[0-9０-９]';
 const LETTER = '[a-zａ-ｚ]';
@@ -44,13 +46,6 @@ const PATTERN = new RegExp(`(?<!${SECRET_LABEL}.{0,5})(${RECORD_ID})|${PRIVATE.j
 const PRIVATE_FIELD =
   /^(password|secret|token|apikey|authorization|phone|mobile|passport|(id|document|passport|phone|card|loyalty|member(ship)?)(number|no))$/;
 
-type Hide = (secret: string) => string;
-
-/** Hides keys, passwords, and ID, passport, phone, card and loyalty numbers. */
-export function maskText(text: string, hide: Hide = () => MASK): string {
-  return text.replace(PATTERN, (found, recordId?: string) => recordId ?? hide(found));
-}
-
 /** A copy of a JSON value with each string changed. `change` also learns where the string is. */
 export function mapStrings(
   value: unknown,
@@ -63,12 +58,32 @@ export function mapStrings(
   );
 }
 
-/** Also hides whatever a field's name gives away, however it looks. */
-export function maskJson(value: unknown, hide: Hide = () => MASK): unknown {
-  return mapStrings(value, (text, field, holder) =>
-    PRIVATE_FIELD.test(field.replace(/[-_]/g, '').toLowerCase()) ||
-    (holder.topic === 'loyalty' && field === 'value')
-      ? hide(text)
-      : maskText(text, hide),
-  );
+/** Hides keys, passwords, and ID, passport, phone, card and loyalty numbers. */
+export class Masker {
+  private readonly known: string[];
+
+  /** What is private in `sources` is also hidden where it is quoted without the words that gave it away. */
+  constructor(
+    sources: string[] = [],
+    private readonly hide: (secret: string) => string = () => MASK,
+  ) {
+    const found = sources.flatMap((source) => [...source.matchAll(PATTERN)]);
+    const secrets = found.flatMap(([secret, recordId]) =>
+      recordId || secret.length < SHORTEST_KNOWN ? [] : [secret],
+    );
+    this.known = [...new Set(secrets)].sort((a, b) => b.length - a.length);
+  }
+
+  text(text: string): string {
+    const byShape = text.replace(PATTERN, (found, recordId?: string) => recordId ?? this.hide(found));
+    return this.known.reduce((rest, secret) => rest.replaceAll(secret, () => this.hide(secret)), byShape);
+  }
+
+  /** Also hides whatever a field's name gives away, however it looks. */
+  json(value: unknown): unknown {
+    return mapStrings(value, (text, field, holder) => {
+      const named = PRIVATE_FIELD.test(field.replace(/[-_]/g, '').toLowerCase());
+      return named || (holder.topic === 'loyalty' && field === 'value') ? this.hide(text) : this.text(text);
+    });
+  }
 }

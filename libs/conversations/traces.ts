@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { PageQuery, RunSummary, RunTrace } from '#contracts';
 import { Database, isUuid, Problem, readPage, type Page } from '#platform';
-import { maskText } from './masking.js';
+import { Masker } from './masking.js';
 import type { RunRecord } from './run.entity.js';
 import { Runs } from './runs.js';
 import { stepsOf } from './steps.js';
@@ -27,7 +27,7 @@ const summaries = (condition: string): string => `
 function summaryOf({ text, receivedAt, startedAt, finishedAt, outcome, agents, ...row }: Row): RunSummary {
   return {
     ...row,
-    text: maskText(text),
+    text: new Masker([text]).text(text),
     receivedAt: receivedAt.toISOString(),
     status: outcome ?? (startedAt ? 'running' : 'waiting'),
     agents: [...new Set(agents)],
@@ -58,7 +58,9 @@ export class Traces {
   async read(id: string): Promise<RunTrace> {
     const [row] = isUuid(id) ? await this.database.query<Row>(summaries('id = $2'), [1, id]) : [];
     if (!row) throw Problem.notFound({ zh: '运行记录', en: 'run' });
-    const steps = row.startedAt ? stepsOf(await this.runs.journal(id), row.startedAt) : [];
+    const steps = row.startedAt
+      ? stepsOf(await this.runs.journal(id), row.startedAt, new Masker([row.text]))
+      : [];
     return { ...summaryOf(row), steps };
   }
 }

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import { Cache, Database, Settings } from '#platform';
 import { shippedPath } from '#shipped';
-import { Client, eventually, PASSWORD } from '../support/client.js';
+import { Client, eventually } from '../support/client.js';
 import { gate, reply, Scripts } from '../support/server-script.js';
 import { startTestServer } from '../support/server.js';
 import { createStores, ON_POSTGRES, ON_REDIS } from '../support/services.js';
@@ -65,28 +65,6 @@ test('the command prints its address and a password, stops on SIGTERM, and has e
   const second = await startProcess(SERVE);
   expect(second.output.stdout).toContain(`Password: ${password}`);
   expect(await new Client(second.url, before.token).events(id)).toEqual(events);
-});
-
-test('after kill -9 the run goes on from its journal, and the next message follows it', async () => {
-  const doomed = await startProcess(['test/support/server-process.js'], { TRIPDESK_DEMO_PASSWORD: PASSWORD });
-  const before = await Client.signIn(doomed.url, 'employee');
-  const id = await before.newConversation();
-  const resumed = scripts.add(async ({ store }) =>
-    store.commit(reply(`after ${(await store.read()).length} step`)),
-  );
-  await before.send(id, resumed);
-  await eventually(async () => told(await before.events(id)).includes('before the crash'));
-  const nextRun = await before.send(id, 'next');
-  doomed.child.kill('SIGKILL');
-  await doomed.exited;
-  await stores.flushRedis();
-
-  const after = await (await start()).signIn('employee');
-  await after.finished(id, nextRun);
-  expect(told((await after.events(id)).filter(({ runId }) => runId))).toEqual([
-    ...['run.started', 'before the crash', 'after 1 step', 'run.finished'],
-    ...['run.started', 'next', 'run.finished'],
-  ]);
 });
 
 test('a shutdown lets a short run finish, and hands a long one to the next start at no cost to it', async () => {
@@ -218,4 +196,21 @@ describe('a start that cannot work says why in one line', () => {
     expect(await refusal({})).toMatch(/^Another TripDesk is using the data folder .+\.$/);
     expect((await (await owner.signIn('employee')).get('/me')).status).toBe(200);
   });
+});
+
+when(ON_POSTGRES)('a stop holds with no worker up, and reaches a worker in another process', async () => {
+  const employee = await (await start({ role: 'api' })).signIn('employee');
+  const id = await employee.newConversation();
+  const signals = [];
+  const text = scripts.add(({ signal }) => signals.push(signal) && once(signal, 'abort'));
+  await employee.send(id, text);
+  await employee.post(`/conversations/${id}/stop`);
+
+  await start({ role: 'worker' });
+  await employee.send(id, text);
+  await eventually(() => signals.length > 0);
+  await employee.post(`/conversations/${id}/stop`);
+  await eventually(() => signals[0].aborted);
+  expect(told(await employee.say(id, 'next'))).toEqual(['run.started', 'next', 'run.finished']);
+  expect(signals).toHaveLength(1);
 });

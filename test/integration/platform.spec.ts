@@ -2,7 +2,9 @@ import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals
 import pg from 'pg';
 import { z } from 'zod';
 import { Cache, Database, PendingWork, Workers } from '#platform';
+import { Claim } from '../../libs/platform/work/claim.js';
 import { eventually } from '../support/client.js';
+import { gate } from '../support/server-script.js';
 import { SERVER_NOW, startTestServer } from '../support/server.js';
 import { ON_POSTGRES } from '../support/services.js';
 
@@ -124,6 +126,21 @@ describe('pending work', () => {
     await work.add(kind, 'shortly', new Date(Date.parse(SERVER_NOW) + 100));
     await eventually(async () => (await rows(kind)).length === 1);
     expect(run.mock.calls.map(([payload]) => payload)).toEqual(['shortly']);
+  });
+
+  test('is woken again when the worker that took its wake-up never claims it', async () => {
+    const kind = kindOf('dropped', { run: async () => 'done' });
+    const hold = gate();
+    const take = jest.spyOn(Claim, 'take').mockImplementationOnce(() => hold.pass().then(() => null));
+    // Overdue already, so that the second wake-up is not long in coming.
+    await database.query(
+      `INSERT INTO pending_work (id, kind, payload, due_at)
+       VALUES (gen_random_uuid(), 'dropped', '""', now() - interval '12 seconds')`,
+    );
+    await allDone(kind);
+    expect(take.mock.calls.length).toBeGreaterThan(1);
+    hold.open();
+    take.mockRestore();
   });
 
   test('is retried up to its cap, and then given up once, with its cause kept', async () => {
