@@ -44,7 +44,7 @@ const EVENTS: Partial<Record<Cue, string>> = {
   own_lodging:
     '住(?:在)?(?:朋友|亲戚|父母|自己)?家里?|(?:住宿|酒店)(?:我?自[己理行](?:解决|安排|订)?|(?:对方|客户|主办方)(?:会|已经?)?(?:安排|提供|订)|(?:我?已经?)?[订定](?:好|过)了?)|只[订要买](?:车票|机票|票|交通)|stay(?:ing)? with (?:a |my )?(?:friends?|family|relatives|parents)|(?:already )?have (?:a place|somewhere) to stay|already (?:have|booked|got) (?:a|my|the) (?:hotel|room)|(?:hotel|accommodation) is (?:already )?(?:booked|sorted|covered|provided|arranged)|(?:tickets?|transport) only',
   booked:
-    "已经?[订定买][好了过]{0,2}|[订定买][好过]了?|已出票|买了|already (?:booked|bought|have|got|hold|on)|(?:have|'ve|am|'m) (?:booked|bought)|is booked|(?:have|hold) (?:a|my) ticket",
+    "已经?[订定买][好了过]{0,2}|[订定买](?:好|过(?![道夜]))了?|已出票|买了|already (?:booked|bought|have|got|hold|on)|(?:have|'ve|am|'m) (?:booked|bought)|is booked|(?:have|hold) (?:a|my) ticket",
   request:
     '(?:按照?|根据|照着?|依据|(?<![信费不])用)[^,;.]{0,10}?(?:申请|审批)单?|(?:as (?:in|per|on)|per|according to|based on|follow(?:ing)?|from|use|using|for|plan|(?<=without)|(?<=ignore)) ?(?:my|the|a) (?:approved |latest )?(?:travel |trip )?(?:request|application|authori[sz]ation)|my approved trip',
 };
