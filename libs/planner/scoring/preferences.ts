@@ -1,5 +1,12 @@
 import {
-  clockOf,
+  AIRLINE_NAMES,
+  brandNames,
+  DAY_PART_HOURS,
+  DAY_PARTS,
+  fallsIn,
+  isAirlineCode,
+  isOfBrand,
+  membershipOf,
   type DayPart,
   type Preference,
   type RoomOffer,
@@ -13,37 +20,23 @@ export const NEUTRAL = 50;
 /** What was said for this trip counts for more than a standing preference. */
 const LEANING_FACTOR = 1.5;
 const WISH_FACTOR = 0.8;
-const AIRLINE_CODE = /^[a-z\d]{0,2}$/i;
 
-/** Departure times, from and until. */
-const DAY_PARTS: Record<DayPart, { from: string; until: string; name: Words }> = {
-  early_morning: { from: '05:00', until: '08:00', name: { zh: '清早出发', en: 'early departures' } },
-  morning: { from: '07:00', until: '12:00', name: { zh: '上午出发', en: 'morning departures' } },
-  afternoon: { from: '12:00', until: '18:00', name: { zh: '下午出发', en: 'afternoon departures' } },
-  evening: { from: '18:00', until: '22:00', name: { zh: '晚上出发', en: 'evening departures' } },
-  red_eye: { from: '22:00', until: '05:00', name: { zh: '红眼班次', en: 'red-eyes' } },
-};
-const dayParts = new Map(Object.entries(DAY_PARTS));
 const MODES = new Map([
   ['train', { zh: '火车', en: 'trains' }],
   ['flight', { zh: '飞机', en: 'flights' }],
 ]);
 
 const same = (a: string | null, b: string): boolean => a?.toLowerCase() === b.toLowerCase();
-const programmeOf = (value: string): string => value.split(':')[0] ?? value;
+const programmeOf = (value: string): string => membershipOf(value).programme;
+const dayPartOf = (value: string): DayPart | undefined => DAY_PARTS.find((part) => part === value);
 
-function leavesIn(dayPart: string, [first]: TransportOffer[]): boolean {
-  const part = dayParts.get(dayPart);
-  if (!part || !first) return false;
-  const clock = clockOf(first.depart);
-  const [started, running] = [clock >= part.from, clock < part.until];
-  return part.from < part.until ? started && running : started || running;
+function leavesIn(value: string, [first]: TransportOffer[]): boolean {
+  const part = dayPartOf(value);
+  return part !== undefined && first !== undefined && fallsIn(part, first.depart);
 }
 
-function ofBrand(brand: string, { hotel }: RoomOffer): boolean {
-  return [hotel.brand, hotel.name, hotel.nameEn].some((name) =>
-    name?.toLowerCase().includes(brand.toLowerCase()),
-  );
+function companyName(value: string): Words {
+  return AIRLINE_NAMES.get(value) ?? brandNames(value);
 }
 
 interface Topic {
@@ -60,17 +53,24 @@ const TOPICS: Record<Preference['topic'], Topic> = {
     rides: (value, rides) => rides.some(({ mode }) => mode === value),
     name: (value) => MODES.get(value),
   },
-  time: { step: 20, rides: leavesIn, name: (value) => dayParts.get(value)?.name },
+  time: {
+    step: 20,
+    rides: leavesIn,
+    name(value) {
+      const part = dayPartOf(value);
+      return part && DAY_PART_HOURS[part].name;
+    },
+  },
   carrier: {
     step: 20,
     rides: (value, rides) => rides.some(({ carrier }) => same(carrier, value)),
-    name: (value) => ({ zh: `${value} 的航班`, en: `${value} flights` }),
+    name: companyName,
   },
   station: {
     step: 20,
     rides: (value, rides) => rides.some(({ from, to }) => isHub(value, from) || isHub(value, to)),
   },
-  hotel_brand: { step: 30, room: ofBrand },
+  hotel_brand: { step: 30, room: (value, { hotel }) => isOfBrand(value, hotel), name: companyName },
   breakfast: {
     step: 15,
     room: (_value, { breakfast }) => breakfast === true,
@@ -79,8 +79,11 @@ const TOPICS: Record<Preference['topic'], Topic> = {
   loyalty: {
     step: 10,
     rides: (value, rides) => rides.some(({ carrier }) => same(carrier, programmeOf(value))),
-    room: (value, room) => !AIRLINE_CODE.test(programmeOf(value)) && ofBrand(programmeOf(value), room),
-    name: (value) => ({ zh: `${programmeOf(value)} 会员权益`, en: `${programmeOf(value)} membership` }),
+    room: (value, { hotel }) => !isAirlineCode(programmeOf(value)) && isOfBrand(programmeOf(value), hotel),
+    name(value) {
+      const { zh, en } = companyName(programmeOf(value));
+      return { zh: `${zh}会员权益`, en: `${en} membership` };
+    },
   },
   seat: { step: 0 },
 };
