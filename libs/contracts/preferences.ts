@@ -44,7 +44,7 @@ export type SuggestionDecision = z.infer<typeof suggestionDecisionSchema>;
 export const newPlaceSchema = z.object({
   /** What the person calls it in a message. */
   name: z.string().trim().min(2).max(60),
-  /** May be left empty when the address names it. */
+  /** Its name or id. May be left empty when the address names it. */
   city: z.string().trim().max(100).default(''),
   /** An address, or pasted coordinates. */
   address: z.string().trim().min(1).max(500),

@@ -4,17 +4,13 @@ import {
   brandNames,
   DAY_PARTS,
   fallsIn,
-  type HotelNames,
+  type Hotel,
+  type Offer,
   type Preference,
-  type TransportOffer,
   type Words,
 } from '#travel';
 import { describePreference, subjectOf } from './describe.js';
 import { displaces, isAbout } from './rivals.js';
-
-/** As much of a booked offer as shows a habit. */
-export type Booked =
-  Pick<TransportOffer, 'kind' | 'mode' | 'carrier' | 'depart'> | { kind: 'room'; hotel: HotelNames };
 
 const RECENT = 5;
 
@@ -24,10 +20,10 @@ interface Pattern {
   least: number;
   counted: Words;
   /** Undefined for a booking of another kind; null for one that counts but has no value. */
-  valueIn: (booked: Booked) => string | null | undefined;
+  valueIn: (booked: Offer) => string | null | undefined;
 }
 
-function brandOf({ brand, name, nameEn }: HotelNames): string | null {
+function brandOf({ brand, name, nameEn }: Hotel): string | null {
   const found = brand ?? brandIn(`${name} ${nameEn ?? ''}`);
   return found && brandNames(found).zh;
 }
@@ -64,7 +60,7 @@ const PATTERNS: Pattern[] = [
   },
 ];
 
-function habitIn(bookings: Booked[], { topic, least, counted, valueIn }: Pattern): Suggestion[] {
+function habitIn(bookings: Offer[], { topic, least, counted, valueIn }: Pattern): Suggestion[] {
   const recent = bookings
     .map(valueIn)
     .filter((value) => value !== undefined)
@@ -83,7 +79,7 @@ function habitIn(bookings: Booked[], { topic, least, counted, valueIn }: Pattern
 
 /** Habits in `bookings`, newest first, on which the person has neither a preference nor an earlier answer. */
 export function suggestFrom(
-  bookings: Booked[],
+  bookings: Offer[],
   held: Preference[],
   answered: Pick<Preference, 'topic' | 'value'>[],
 ): Suggestion[] {

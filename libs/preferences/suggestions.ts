@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Suggestion, SuggestionDecision } from '#contracts';
-import { isAbout, suggestFrom, type Booked } from '#likings';
+import { isAbout, suggestFrom } from '#likings';
 import type { Caller } from '#people';
 import { Database, Problem } from '#platform';
+import type { Offer } from '#travel';
 import { AnsweredSuggestion } from './preference.entity.js';
 import { Preferences } from './preferences.js';
 
@@ -14,7 +15,7 @@ export class Suggestions {
     private readonly preferences: Preferences,
   ) {}
 
-  async list(caller: Caller, bookings: Booked[]): Promise<Suggestion[]> {
+  async list(caller: Caller, bookings: Offer[]): Promise<Suggestion[]> {
     const answered = await this.database.manager.findBy(
       AnsweredSuggestion,
       caller.where('read', 'Preference', {}),
@@ -22,7 +23,7 @@ export class Suggestions {
     return suggestFrom(bookings, await this.preferences.forPlanning(caller), answered);
   }
 
-  decide(caller: Caller, bookings: Booked[], answer: SuggestionDecision): Promise<void> {
+  decide(caller: Caller, bookings: Offer[], answer: SuggestionDecision): Promise<void> {
     const ownerId = caller.person.id;
     return this.database.transaction(async () => {
       await this.database.lock(`preferences:${ownerId}`);

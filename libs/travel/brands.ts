@@ -69,8 +69,6 @@ export const HOTEL_BRANDS: [string, string][] = [
   ['华美达', 'Ramada'],
 ];
 
-export type HotelNames = Pick<Hotel, 'brand' | 'name' | 'nameEn'>;
-
 const folded = (name: string): string => name.toLowerCase().replace('酒店', '');
 
 const brandsByName = new Map(
@@ -89,7 +87,7 @@ export function brandIn(text: string): string | null {
 }
 
 /** By the brand's name in either language. */
-export function isOfBrand(brand: string, hotel: HotelNames): boolean {
+export function isOfBrand(brand: string, hotel: Hotel): boolean {
   const { zh, en } = brandNames(brand);
   const names = [hotel.brand, hotel.name, hotel.nameEn].join('\n').toLowerCase();
   return [brand, zh, en].some((name) => names.includes(name.toLowerCase()));

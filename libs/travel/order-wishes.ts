@@ -1,4 +1,4 @@
-import { isAirlineCode, isOfBrand } from './brands.js';
+import { brandNames, isAirlineCode, isOfBrand } from './brands.js';
 import type { Offer, TravelClass } from './offers.js';
 import type { Preference } from './traveller.js';
 
@@ -41,6 +41,6 @@ export function orderWishes(offer: Offer, preferences: Preference[]): OrderWishe
     .map(({ value }) => membershipOf(value))
     .filter((membership) => earnsOn(offer, membership))
     // A Holiday Inn Express answers to Holiday Inn too.
-    .sort((a, b) => b.programme.length - a.programme.length);
+    .sort((a, b) => brandNames(b.programme).en.length - brandNames(a.programme).en.length);
   return { seat: seatFor(offer, preferences), loyalty: memberships[0] ?? null };
 }

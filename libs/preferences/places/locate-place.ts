@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { NewPlace, SavedPlace } from '#contracts';
-import { findCity, findMentions, isAmbiguous, locate } from '#gazetteer';
+import { cityById, findCity, findMentions, isAmbiguous, locate } from '#gazetteer';
 import { Problem } from '#platform';
 import type { Supplier } from '#suppliers';
 import { distanceKm, type City, type Coordinates, type Words } from '#travel';
@@ -15,7 +15,7 @@ export type Locator = Pick<Supplier, 'locate'>;
 const refusal = (words: Words): Problem => new Problem(400, 'invalid_input', words);
 
 function cityNamed(name: string): City {
-  const city = findCity(name);
+  const city = cityById(name) ?? findCity(name);
   if (!city) {
     throw refusal({
       zh: `不认识城市“${name}”，请填最近的地级市。`,

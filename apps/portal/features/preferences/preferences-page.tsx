@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { useSay } from '../../shared/language.js';
+import { Page } from '../../shared/page.js';
+import { PlaceList } from './place-list.js';
+import { PreferenceList } from './preference-list.js';
+import { SuggestionList } from './suggestion-list.js';
+import { words } from './words.js';
+
+export default function PreferencesPage(): ReactNode {
+  return (
+    <Page title={useSay()(words.title)}>
+      <SuggestionList />
+      <PreferenceList />
+      <PlaceList />
+    </Page>
+  );
+}
