@@ -48,7 +48,7 @@ function blockMinutes(from: City, to: City, km: number): number {
   return TAXI_AND_CLIMB_MINUTES + (km * 1.04 * 60) / (CRUISE_KMH + JET_STREAM_KMH * eastward);
 }
 
-function usualEconomyFare(from: City, to: City, km: number): number {
+export function usualEconomyFare(from: City, to: City, km: number): number {
   if (from.country === 'CN' && to.country === 'CN') return 330 + 0.48 * km;
   return 650 + 0.62 * Math.min(km, REGIONAL_KM) + 0.3 * Math.max(0, km - REGIONAL_KM);
 }

@@ -29,13 +29,13 @@ export function roomOffers({ city, checkIn, checkOut }: RoomQuery, source: Sourc
         date: night.date,
         price: Money.of(Math.round(night.rate * share), 'CNY'),
       })),
-      roomsLeft: roomsLeft(`${hotel.id}:${room}`, dates),
+      roomsLeft: roomsOnSale(hotel.id, room, dates),
     }));
   });
 }
 
 /** A hotel fills for a week at a time; if each night sold out alone, no long stay would find a room. */
-function roomsLeft(room: string, dates: string[]): number {
+export function roomsOnSale(hotelId: string, room: string, dates: string[]): number {
   const weeks = new Set(dates.map((date) => Math.floor(daysBetween('1970-01-04', date) / 7)));
-  return Math.min(...[...weeks].map((week) => stockLeft(new Dice(room, week), 20)));
+  return Math.min(...[...weeks].map((week) => stockLeft(new Dice(`${hotelId}:${room}`, week), 20)));
 }

@@ -6,6 +6,7 @@ import { findCity } from '#gazetteer';
 import { dateOf, distanceKm, minutesBetween, type TransportOffer } from '#travel';
 import { clock, searchRooms, searchTransport } from '../../test/support/inventory-searches.js';
 import { INVENTORY } from '../../test/support/inventory.js';
+import { openMemoryBook } from './book/memory-book.js';
 import { openSandbox, openSupplier } from './index.js';
 import { createSandboxServer } from './server.js';
 
@@ -142,12 +143,21 @@ describe('sandbox rooms', () => {
 describe('the sandbox server', () => {
   it('lists typed tools that any MCP client can call', async () => {
     const [clientEnd, serverEnd] = InMemoryTransport.createLinkedPair();
-    await createSandboxServer(clock).connect(serverEnd);
+    await createSandboxServer(clock, openMemoryBook()).connect(serverEnd);
     const client = new Client({ name: 'other', version: '1' });
     await client.connect(clientEnd);
     expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([
       'search_transport',
       'search_rooms',
+      'capabilities',
+      'reprice',
+      'place_order',
+      'look_up_order',
+      'quote_cancellation',
+      'cancel_order',
+      'quote_change',
+      'change_order',
+      'list_orders',
     ]);
     const search = (to: string) =>
       client.callTool({ name: 'search_transport', arguments: { from: '北京', to, date: '2027-03-09' } });

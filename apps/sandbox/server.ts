@@ -5,7 +5,11 @@ import { cityById, findCity } from '#gazetteer';
 import { quotedBy, SANDBOX, stayRefusal } from '#suppliers';
 import { localDateSchema, modeSchema, moneySchema, roomOfferSchema, transportOfferSchema } from '#travel';
 import type { City, Instant, Offer } from '#travel';
+import type { Book } from './book/book.js';
+import { registerOrderTools } from './order-tools.js';
+import { afterTrading } from './orders/market.js';
 import { roomOffers } from './room-offers.js';
+import { toolResult } from './tool-result.js';
 import { transportOffers } from './transport-offers.js';
 
 const cityField = z
@@ -22,17 +26,18 @@ function cityNamed(name: string): City {
   return city;
 }
 
-function listing(offers: Offer[]): CallToolResult {
-  const text = JSON.stringify({ offers });
-  return {
-    content: [{ type: 'text', text }],
-    structuredContent: JSON.parse(text) as Record<string, unknown>,
-  };
-}
-
-/** Serves invented offers. They depend on the search alone; the clock gives only the time of the quote. */
-export function createSandboxServer(clock: () => Instant): McpServer {
+/** Serves invented offers, less what the orders in its book have taken, and takes orders for them. */
+export function createSandboxServer(clock: () => Instant, book: Book): McpServer {
   const server = new McpServer({ name: 'tripdesk-sandbox', version: '1' });
+  const listing = (invented: Offer[]): Promise<CallToolResult> =>
+    afterTrading(book.pages, invented, clock()).then(
+      (offers) => toolResult({ offers }),
+      () => ({
+        isError: true,
+        content: [{ type: 'text', text: 'The order book cannot be read.' }],
+        _meta: { retryable: true },
+      }),
+    );
 
   server.registerTool(
     'search_transport',
@@ -81,5 +86,6 @@ export function createSandboxServer(clock: () => Instant): McpServer {
     },
   );
 
+  registerOrderTools(server, book, clock);
   return server;
 }

@@ -52,7 +52,7 @@ export const orderSchema = z.object({
   refunded: moneySchema,
   /** The ticket or hotel confirmation number; null until it is issued. */
   locator: z.string().nullable(),
-  /** Such as `07车12A` or `34C`, in the travellers' order; empty when none are assigned. */
+  /** Such as `07-12A` (carriage 7) or `34C`, in the travellers' order; empty when none are assigned. */
   seats: z.array(z.string()),
   /** Null when the company's account pays. */
   paymentLink: z.object({ url: z.url({ protocol: /^https?$/ }), payBy: instantSchema }).nullable(),

@@ -12,6 +12,7 @@ const DEADLINE_MS = 15_000;
 const refusalSchema = z.object({
   isError: z.literal(true),
   content: z.array(z.object({ text: z.string().default('') })),
+  _meta: z.object({ retryable: z.boolean().optional() }).optional(),
 });
 const listingSchema = z.object({ structuredContent: z.object({ offers: z.array(z.unknown()) }) });
 
@@ -50,7 +51,7 @@ function readAnswer(answer: unknown, query: Query): SearchResult {
     const reason = (refusal.content[0]?.text ?? '').slice(0, 200);
     return failed(
       { zh: `沙盒拒绝了这次查询：${reason}`, en: `The sandbox refused the search: ${reason}` },
-      false,
+      refusal._meta?.retryable ?? false,
     );
   }
   const rows = listingSchema.safeParse(answer).data?.structuredContent.offers;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Words } from '#travel';
+import { wordsSchema, type Words } from '#travel';
 import type { OrderItem } from '../ordering/items.js';
 import type { Ordering } from '../ordering/ordering.js';
 import { capabilitiesSchema, orderSchema, type Order } from '../ordering/orders.js';
@@ -22,11 +22,10 @@ const NO_ANSWER: Words = { zh: '沙盒没有响应。', en: 'The sandbox did not
 const GARBLED: Words = { zh: '无法读取沙盒返回的结果。', en: "The sandbox's answer could not be read." };
 
 const answerSchema = z.object({ isError: z.literal(false).optional(), structuredContent: z.unknown() });
-const pageSchema = z.object({
-  kind: z.literal('page'),
-  orders: z.array(orderSchema),
-  next: z.string().nullable(),
-});
+const pageSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('page'), orders: z.array(orderSchema), next: z.string().nullable() }),
+  z.object({ kind: z.literal('unconfirmed'), reason: wordsSchema }),
+]);
 
 /** The sandbox finds an offer by its id, and trusts nothing else about it. */
 function named(item: OrderItem): object {
@@ -34,8 +33,9 @@ function named(item: OrderItem): object {
   return { offerId: item.offer.id, quantity: item.quantity, ...nights };
 }
 
-function isSame(one: OrderItem, other: OrderItem): boolean {
-  return JSON.stringify(named(one)) === JSON.stringify(named(other));
+/** Whatever the server claims, nothing from it may pass for a real offer. */
+function isSame(answered: OrderItem, asked: OrderItem): boolean {
+  return answered.offer.source.sandbox && JSON.stringify(named(answered)) === JSON.stringify(named(asked));
 }
 
 export function sandboxOrdering(call: CallTool): Pick<Supplier, 'reprice'> & { ordering: Ordering } {
@@ -98,8 +98,13 @@ export function sandboxOrdering(call: CallTool): Pick<Supplier, 'reprice'> & { o
       async listOrders(since, signal) {
         const orders: Order[] = [];
         for (let after = ''; ;) {
-          const isLater = ({ next }: z.infer<typeof pageSchema>): boolean => next === null || next > after;
-          const page = await ask('list_orders', { since, after }, pageSchema, signal, isLater);
+          const page = await ask(
+            'list_orders',
+            { since, after },
+            pageSchema,
+            signal,
+            (answer) => answer.kind !== 'page' || answer.next === null || answer.next > after,
+          );
           if (page.kind === 'unconfirmed') return page;
           orders.push(...page.orders);
           if (page.next === null) return { kind: 'listed', orders };
