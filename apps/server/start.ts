@@ -69,8 +69,19 @@ async function start(options: StartOptions, teardown: Teardown): Promise<Running
   }
   await checkPort(settings);
   const log = openLog(settings);
-  const company = await openCompany(settings, clock, log, teardown);
-  const platform = await PlatformModule.open({ settings, schema: SCHEMA, clock, log, teardown });
+  const { platform, databaseUrl } = await PlatformModule.open({
+    settings,
+    schema: SCHEMA,
+    clock,
+    log,
+    teardown,
+  });
+  const company = await openCompany(
+    { inventory: settings.inventoryFolder, databaseUrl },
+    clock,
+    log,
+    teardown,
+  );
   const root = AppModule.on(platform, company);
   const app = await NestFactory.create<NestExpressApplication>(root, new ExpressAdapter(), NEST_OPTIONS);
   teardown.add(() => app.close());

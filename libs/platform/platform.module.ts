@@ -28,7 +28,13 @@ interface PlatformOptions {
 @Module({})
 export class PlatformModule {
   /** Opens the stores before Nest starts, so that a failure is one plain error and `teardown` closes the rest. */
-  static async open({ settings, schema, clock, log, teardown }: PlatformOptions): Promise<DynamicModule> {
+  static async open({
+    settings,
+    schema,
+    clock,
+    log,
+    teardown,
+  }: PlatformOptions): Promise<{ platform: DynamicModule; databaseUrl: string }> {
     const { redisUrl, redisPrefix } = settings;
     const redis = redisUrl ? await openRedis(redisUrl, log, teardown) : null;
     const broadcast = new Broadcast();
@@ -53,6 +59,7 @@ export class PlatformModule {
       PendingWork,
       Workers,
     ];
-    return { module: PlatformModule, global: true, providers, exports: providers };
+    const platform = { module: PlatformModule, global: true, providers, exports: providers };
+    return { platform, databaseUrl: url };
   }
 }
