@@ -37,6 +37,16 @@ function reasonOf(policy: Policy, { reasonCode, reasonNote }: PlanSubmission): S
   }
 }
 
+/** A reason carries over to a new price for the same exceptions, never to other ones. */
+function earlierReason(earlier: Selection | null | undefined, { breaches }: Selection): Selection['reason'] {
+  const explained = breaches
+    .filter(({ effect }) => effect === 'approval')
+    .every(({ clause, offerId }) =>
+      earlier?.breaches.some((breach) => breach.clause.id === clause.id && breach.offerId === offerId),
+    );
+  return explained ? (earlier?.reason ?? null) : null;
+}
+
 function unchanged(request: RequestRecord, terms: RequestTerms): boolean {
   const choice = ({ selection }: RequestTerms): string =>
     JSON.stringify([selection?.planId, selection?.label, selection?.reason?.code, selection?.reason?.note]);
@@ -82,7 +92,7 @@ export class Drafts {
     const [request = null] = requestsFor(await this.requests.live(caller), proposed);
     const planned = request ? underRequest(request, proposed.terms) : proposed.terms;
     const { selection } = proposed.terms;
-    const reason = reasonOf(policy, submission) ?? request?.selection?.reason ?? null;
+    const reason = reasonOf(policy, submission) ?? earlierReason(request?.selection, selection);
     const terms = {
       ...planned,
       purpose: submission.purpose ?? planned.purpose,

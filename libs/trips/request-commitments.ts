@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Conflict, RequestTerms } from '#contracts';
 import type { Caller } from '#people';
 import { clashBetween } from '#planner';
-import type { Commitment } from '#travel';
+import { formatDate, inBoth, type Commitment, type Words } from '#travel';
 import { routeOf, sameJourney, spanOf } from './request-terms.js';
 import { TravelRequests } from './travel-requests.js';
 
@@ -11,6 +11,13 @@ import { TravelRequests } from './travel-requests.js';
  * sought, so that its own bookings can be left out. A source may be read inside a transaction.
  */
 export type CommitmentSource = (caller: Caller, about?: RequestTerms) => Promise<Commitment[]>;
+
+function described(request: RequestTerms): Words {
+  return inBoth((language) => {
+    const days = [...new Set([request.startDate, request.endDate])].map((day) => formatDate(day, language));
+    return `${routeOf(request)[language]} · ${days.join(' – ')}`;
+  });
+}
 
 /** Where a traveller has to be: their requests, and whatever other modules add. */
 @Injectable()
@@ -38,16 +45,17 @@ export class Commitments {
     const others = (await this.withSources(caller, asked, terms)).filter(({ id }) => !own.includes(id));
     return others.flatMap((other): Conflict[] => {
       const request = requests.find(({ id }) => id === other.id);
+      const withId = other.id;
       if (request && sameJourney(request, terms)) {
-        const { zh, en } = routeOf(request);
-        const text = {
-          zh: `已有一张城市和日期都相同的差旅单（${zh}，${request.purpose}）`,
-          en: `Another request has the same cities and dates (${en}, ${request.purpose})`,
-        };
-        return [{ kind: 'duplicate', withId: other.id, text }];
+        const { zh, en } = described(request);
+        const text = { zh: `与另一张差旅单重复：${zh}`, en: `Repeats another request: ${en}` };
+        return [{ kind: 'duplicate', withId, text }];
       }
       const clash = clashBetween(spanOf(terms), other);
-      return clash ? [{ ...clash, withId: other.id }] : [];
+      if (!request || clash?.kind !== 'overlap') return clash ? [{ ...clash, withId }] : [];
+      const { zh, en } = described(request);
+      const text = { zh: `与另一张差旅单时间重叠：${zh}`, en: `Overlaps another request: ${en}` };
+      return [{ kind: 'overlap', withId, text }];
     });
   }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ItemBreach, Selection } from '#contracts';
-import { EFFECTS, Money } from '#travel';
+import { dateOf, EFFECTS, Money } from '#travel';
 import { Clock, Day, Price } from '../../shared/figures.js';
 import { Fold } from '../../shared/fold.js';
 import { useLanguage, useSay } from '../../shared/language.js';
@@ -23,7 +23,8 @@ function Items({ items }: { items: Item[] }): ReactNode {
           <span>
             {isLeg(item) ? (
               <>
-                <Day date={item.depart.slice(0, 10)} /> <Clock at={item.depart} />
+                <Day date={dateOf(item.depart)} /> <Clock at={item.depart} />–
+                <Clock at={item.arrive} since={item.depart} />
               </>
             ) : (
               hotelName(item, language)

@@ -83,7 +83,7 @@ export const words = {
   planIt: { zh: '规划这次行程', en: 'Plan this trip' },
   planPrompt: (city: Words, date: string) => ({
     zh: `按我的出差申请安排，${date}去${city.zh}`,
-    en: `Plan the trip in my travel request, to ${city.en} on ${date}`,
+    en: `Plan a trip to ${city.en} on ${date} according to my travel request`,
   }),
   reminder: (name: string) => ({
     zh: `${name}的差旅单还在等你审批`,
