@@ -5,6 +5,7 @@ import { Trips1798156800004 } from './1798156800004-trips.js';
 import { Preferences1798156800005 } from './1798156800005-preferences.js';
 import { Approvals1798156800006 } from './1798156800006-approvals.js';
 import { Policies1798156800007 } from './1798156800007-policies.js';
+import { Bookings1798156800008 } from './1798156800008-bookings.js';
 
 /** Applied in the order of the time in their names. A released one never changes: add another. */
 export const migrations = [
@@ -15,4 +16,5 @@ export const migrations = [
   Preferences1798156800005,
   Approvals1798156800006,
   Policies1798156800007,
+  Bookings1798156800008,
 ];

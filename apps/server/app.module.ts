@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { ApprovalsModule } from '#approvals';
+import { BookingsModule } from '#bookings';
 import { ConversationsModule } from '#conversations';
 import { PeopleModule } from '#people';
 import type { Schema } from '#platform';
@@ -25,6 +26,7 @@ const MODULES = [
   ConversationsModule,
   TripsModule, PreferencesModule,
   ApprovalsModule,
+  BookingsModule,
 ];
 
 export const SCHEMA: Schema = {

@@ -3,6 +3,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import { DateTime } from 'luxon';
+import { SampleBookings } from '#bookings';
 import { cityById } from '#gazetteer';
 import { CostCentres, hashPassword, People, type NewPerson } from '#people';
 import { Clock, Database, Settings } from '#platform';
@@ -32,6 +33,7 @@ export class DemoCompany {
     private readonly people: People,
     private readonly costCentres: CostCentres,
     private readonly requests: TravelRequests,
+    private readonly bookings: SampleBookings,
     private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
@@ -103,6 +105,8 @@ export class DemoCompany {
     await add('colleague', '示例同事 Sample Colleague', { managerId: approver.id });
     await this.costCentres.set('CC-100', { name: sales.department, ownerEmail: 'approver@example.com' });
     await this.costCentres.set('CC-900', { name: '行政部 Administration', ownerEmail: 'admin@example.com' });
+    await this.bookings.add(employee.id, 'employee');
+    await this.bookings.add(approver.id, 'manager');
 
     const today = dateOf(this.clock.instant(baseCity.zone));
     const nextTuesday = addDays(today, 9 - DateTime.fromISO(today).weekday);
