@@ -1,2 +1,3 @@
+export { Drafts } from './drafts.js';
 export { Policies } from './policies.js';
 export { PoliciesModule } from './policies.module.js';

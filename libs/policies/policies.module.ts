@@ -1,13 +1,26 @@
 import { Module } from '@nestjs/common';
-import { PeopleModule } from '#people';
+import { Abilities, PeopleModule } from '#people';
+import { DraftController } from './draft.controller.js';
+import { Drafts } from './drafts.js';
 import { Policies } from './policies.js';
+import { PolicyController } from './policy.controller.js';
 import { DraftRecord, VersionRecord } from './policy.entity.js';
+import { Publishing } from './publishing.js';
+import { RateTableController } from './rate-table.controller.js';
+import { ReadingAllowance } from './uploads.js';
 
 @Module({
   imports: [PeopleModule],
-  providers: [Policies],
-  exports: [Policies],
+  controllers: [PolicyController, DraftController, RateTableController],
+  providers: [Drafts, Policies, Publishing, ReadingAllowance],
+  exports: [Drafts, Policies],
 })
 export class PoliciesModule {
   static readonly entities = [VersionRecord, DraftRecord];
+
+  constructor(abilities: Abilities) {
+    abilities.add(({ roles }) => [
+      { action: roles.includes('admin') ? ['read', 'write'] : 'read', subject: 'Policy' },
+    ]);
+  }
 }

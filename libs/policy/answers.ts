@@ -1,6 +1,6 @@
 import { formatDate, inBoth, type City, type Clause, type LocalDate, type Words } from '#travel';
 import { priced } from './amounts.js';
-import { clausesFor, ruleText, type ClauseText } from './clauses.js';
+import { clausesFor, ownRates, ruleText, type ClauseText } from './clauses.js';
 import { bindsTrip, rulesFor } from './evaluate.js';
 import { resolveGrade, type GradeName } from './grades.js';
 import type { Policy } from './policy.js';
@@ -10,7 +10,7 @@ import { ALLOWANCE_NAMES } from './rules/allowance.js';
 import type { RuleOf } from './rules/index.js';
 import type { Topic } from './rules/kind.js';
 import { searchClauses } from './search.js';
-import { amountFor, type Grade } from './terms.js';
+import type { Grade } from './terms.js';
 import { joined } from './wording.js';
 
 /** A longer table is not read out: the person is asked for a city. */
@@ -61,18 +61,14 @@ export interface PolicyAnswer {
   clauses: Clause[];
 }
 
-function readOut({ rates }: RuleOf<'nightly_cap' | 'allowance'>, policy: Policy, grade: Grade): Words {
+function readOut({ id, rates }: RuleOf<'nightly_cap' | 'allowance'>, policy: Policy, grade: Grade): Words {
   if (rates.length > RATES_READ_OUT) {
     return {
       zh: '因城市而异，告诉我去哪个城市即可查到。',
       en: 'it depends on the city. Name one and I will look it up.',
     };
   }
-  const own = rates.flatMap(({ tier, ...rate }) => {
-    const places = [...(tier ? (policy.tiers[tier] ?? []) : []), ...(rate.places ?? [])];
-    const amount = amountFor(rate.amount, grade);
-    return amount === undefined ? [] : describeRate({ ...rate, places, amount }, policy);
-  });
+  const own = ownRates(policy, grade, id).map((rate) => describeRate(rate, policy));
   return joined([joined(own, { zh: '；', en: '; ' }), { zh: '。', en: '.' }], { zh: '', en: '' });
 }
 

@@ -1,11 +1,8 @@
-import { z } from 'zod';
+import type { BackTest } from '#contracts';
 import {
-  breachSchema,
   exchange,
   Money,
-  moneySchema,
   nightsBetween,
-  wordsSchema,
   type Breach,
   type City,
   type Instant,
@@ -28,29 +25,6 @@ export interface PastTrip {
   rides: readonly { offer: TransportOffer; alternatives?: readonly TransportOffer[] }[];
   stays: readonly { offer: RoomOffer; checkIn: LocalDate; checkOut: LocalDate }[];
 }
-
-export const backTestSchema = z.object({
-  /** How many trips were replayed. */
-  trips: z.int(),
-  /** What the draft would have held back beyond what the current policy does; negative when it is looser. */
-  saving: moneySchema,
-  /** Largest saving first. */
-  people: z.array(z.object({ id: z.string(), name: z.string(), trips: z.int(), saving: moneySchema })),
-  /** The trips that the two policies judge differently, largest saving first. */
-  affected: z.array(
-    z.object({
-      tripId: z.string(),
-      travellerId: z.string(),
-      /** Breaches under the draft only, and under the current policy only. */
-      gained: z.array(breachSchema),
-      lost: z.array(breachSchema),
-      saving: moneySchema,
-    }),
-  ),
-  /** Trips that could not be replayed, and are in none of the figures. */
-  skipped: z.array(z.object({ tripId: z.string(), why: wordsSchema })),
-});
-export type BackTest = z.infer<typeof backTestSchema>;
 
 interface Judgement {
   /** By what was judged, the clause, the effect and the excess. */

@@ -3,9 +3,11 @@ import { describeApprovals } from './approval-terms.js';
 import { rulesFor } from './evaluate.js';
 import { resolveGrade, type GradeName } from './grades.js';
 import type { Policy } from './policy.js';
+import { describeAmount, describeScope } from './rate-wording.js';
+import type { Rate } from './rates.js';
 import { kindOf, type Rule } from './rules/index.js';
 import type { Topic } from './rules/kind.js';
-import { clauseOf } from './terms.js';
+import { amountFor, clauseOf, type Grade } from './terms.js';
 import { joined } from './wording.js';
 
 export const EFFECT_NAMES: Record<Effect, Words> = {
@@ -60,4 +62,29 @@ export function clausesFor(policy: Policy, gradeName: GradeName): ClauseText[] {
     { clause: clauseOf(policy, approvals), topic: 'approval', text: describeApprovals(approvals, policy) },
     ...prose.map((each) => ({ clause: clauseOf(policy, each), topic: null, text: each.text })),
   ];
+}
+
+/** The rates of a clause that bind one grade, each with that grade's figure and its tier spelled out. */
+export function ownRates(policy: Policy, grade: Grade, clauseId: string): Rate[] {
+  const rule = policy.rules.find(({ id }) => id === clauseId);
+  return (rule && 'rates' in rule ? rule.rates : []).flatMap(({ tier, ...rate }) => {
+    const places = [...(tier ? (policy.tiers[tier] ?? []) : []), ...(rate.places ?? [])];
+    const amount = amountFor(rate.amount, grade);
+    return amount === undefined ? [] : { ...rate, places, amount };
+  });
+}
+
+/** The first `most` of them in words, and how many are left. */
+export function ratesOf(
+  policy: Policy,
+  grade: Grade,
+  clauseId: string,
+  most: number,
+): { rates: { where: Words; amount: Words }[]; moreRates: number } {
+  const all = ownRates(policy, grade, clauseId);
+  const rates = all.slice(0, most).map((rate) => ({
+    where: describeScope(rate),
+    amount: describeAmount(rate.amount, rate.currency ?? policy.currency, policy),
+  }));
+  return { rates, moreRates: all.length - rates.length };
 }

@@ -1,5 +1,5 @@
-import { z } from 'zod';
-import { wordsSchema, type Words } from '#travel';
+import type { PolicyChange } from '#contracts';
+import type { Words } from '#travel';
 import { describeApprovals } from './approval-terms.js';
 import { describeMargin } from './margin.js';
 import { EFFECT_NAMES } from './clauses.js';
@@ -8,16 +8,6 @@ import type { Policy } from './policy.js';
 import { describeAmount, describeScope } from './rate-wording.js';
 import { kindOf, type Rule } from './rules/index.js';
 import { counted, joined, listOf } from './wording.js';
-
-export const policyChangeSchema = z.object({
-  kind: z.enum(['added', 'removed', 'changed']),
-  /** Null for the policy's general terms. */
-  clauseId: z.string().nullable(),
-  subject: wordsSchema,
-  before: wordsSchema.nullable(),
-  after: wordsSchema.nullable(),
-});
-export type PolicyChange = z.infer<typeof policyChangeSchema>;
 
 /** One thing that a policy says. Two versions differ where their statements do. */
 interface Statement {

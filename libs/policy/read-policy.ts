@@ -29,8 +29,13 @@ export async function readPolicy(
     const preview = await previewRateTable(file, { currency });
     return { policy: policyOfTable(preview), warnings: preview.problems.map(({ text }) => text) };
   }
+  return { policy: readDocument(file), warnings: [] };
+}
+
+/** YAML or JSON, in any encoding that an editor saves. */
+export function readDocument({ bytes }: TableFile): Policy {
   try {
-    return { policy: policyFromYaml(decodeText(file.bytes)), warnings: [] };
+    return policyFromYaml(decodeText(bytes));
   } catch (error) {
     throw error instanceof TableError ? new PolicyError(error.words) : error;
   }

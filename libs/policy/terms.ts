@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { POLICY_FILE_MB } from '#contracts';
 import {
   currencySchema,
   exchangeRatesSchema,
@@ -11,7 +12,7 @@ import {
 import { refusal } from './wording.js';
 
 export const POLICY_LIMITS = {
-  fileBytes: 5 * 1024 * 1024,
+  fileBytes: POLICY_FILE_MB * 1024 * 1024,
   unpackedBytes: 30 * 1024 * 1024,
   tableRows: 20_000,
   tableCells: 500_000,

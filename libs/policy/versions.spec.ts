@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
+import { backTestSchema } from '#contracts';
 import {
   backTest,
-  backTestSchema,
   checkPolicy,
   diffPolicies,
   policyFromYaml,

@@ -51,6 +51,6 @@ describe('a policy document', () => {
         },
       },
     ]);
-    expect(checkPolicy({ currency: 'CNY', version: 0 }).problems[0].text.zh).toContain('过小');
+    expect(checkPolicy({ currency: 'CNY', version: 0 }).problems[0].text.zh).toBe('不能小于 1');
   });
 });

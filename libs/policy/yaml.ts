@@ -1,20 +1,16 @@
 import { Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Node } from 'yaml';
-import { z } from 'zod';
-import { inBoth, type Words } from '#travel';
+import type { z } from 'zod';
+import type { PolicyProblem } from '#contracts';
+import { inBoth } from '#travel';
 import { PolicyError } from './error.js';
+import { MESSAGES } from './messages.js';
 import { policySchema, type Policy } from './policy.js';
 import { POLICY_LIMITS } from './terms.js';
 
 const SHOWN_PROBLEMS = 10;
 const MOST_ALIASES = 100;
-const MESSAGES = { zh: z.locales.zhCN().localeError, en: z.locales.en().localeError };
 /** Fields whose values are names, even when they look like numbers: clause 4.10 is not 4.1. */
 const NAME_FIELDS = new Set(['id', 'code', 'defaultGrade', 'tier', 'grades', 'aliases', 'hotels']);
-
-export interface PolicyProblem {
-  path: (string | number)[];
-  text: Words;
-}
 
 function inChinese(issue: z.core.$ZodIssue | undefined): string | undefined {
   const own: unknown = issue?.code === 'custom' ? issue.params?.zh : undefined;

@@ -7,10 +7,10 @@ import {
   nightlyCap,
   PolicyError,
   previewRateTable,
-  ratePreviewSchema,
   readPolicy,
   withRates,
 } from '#policy';
+import { ratePreviewSchema } from './preview.js';
 import { csv, samplePolicy, xlsx } from '../../../test/support/policy.js';
 
 const DATE = '2027-03-09';

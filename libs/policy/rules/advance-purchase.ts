@@ -10,6 +10,10 @@ const TICKETS = {
 };
 
 export const advancePurchaseRule = ruleKind({
+  name: { zh: '提前订票', en: 'Advance purchase' },
+  labels: {
+    days: { zh: '提前天数', en: 'Days ahead' },
+  },
   topic: 'booking',
   schema: ruleSchema.extend({
     kind: z.literal('advance_purchase'),

@@ -14,6 +14,10 @@ export const ALLOWANCE_NAMES: Record<AllowancePurpose, Words> = {
 
 /** Paid by the day, so nothing can break it and it has no effect. */
 export const allowanceRule = ruleKind({
+  name: { zh: '出差补助', en: 'Daily allowance' },
+  labels: {
+    for: { zh: '用途', en: 'Paid for' },
+  },
   topic: 'allowance',
   schema: ruleSchema
     .omit({ effect: true })

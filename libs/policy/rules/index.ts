@@ -11,7 +11,7 @@ import { requestRequiredRule } from './request-required.js';
 import { travelClassRule } from './travel-class.js';
 import { tripBudgetRule } from './trip-budget.js';
 
-const KINDS = [
+export const KINDS = [
   nightlyCapRule,
   travelClassRule,
   railFirstRule,

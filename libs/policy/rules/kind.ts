@@ -62,6 +62,9 @@ export interface TripFacts {
 
 /** One kind of rule: how it is written, how it reads, and what it checks. */
 export interface RuleKind<Schema extends z.ZodType> {
+  name: Words;
+  /** For the admin's form: the fields that `labels.ts` does not name. */
+  labels?: Record<string, Words>;
   topic: Topic;
   schema: Schema;
   /** What the rule asks of this grade; null when nothing. The diff compares these, so word every field. */

@@ -22,6 +22,10 @@ function logical(offers: TransportOffer[], slowerByHours: number): TransportOffe
 }
 
 export const lowestFareRule = ruleKind({
+  name: { zh: '合理最低票价', en: 'Lowest logical fare' },
+  labels: {
+    slowerByHours: { zh: '比最快班次最多慢（小时）', en: 'Slower than the quickest by at most (hours)' },
+  },
   topic: 'booking',
   schema: ruleSchema.extend({
     kind: z.literal('lowest_fare'),

@@ -5,6 +5,7 @@ import { RateBook, ratesSchema } from '../rates.js';
 import { ruleKind, ruleSchema } from './kind.js';
 
 export const nightlyCapRule = ruleKind({
+  name: { zh: '住宿费标准', en: 'Nightly hotel cap' },
   topic: 'hotel',
   schema: ruleSchema.extend({ kind: z.literal('nightly_cap'), rates: ratesSchema }),
 

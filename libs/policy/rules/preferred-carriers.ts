@@ -7,6 +7,10 @@ import { cheapestNear, reasonable, routeOf, windowHoursSchema } from './departur
 import { ruleKind, ruleSchema } from './kind.js';
 
 export const preferredCarriersRule = ruleKind({
+  name: { zh: '协议航空公司', en: 'Preferred airlines' },
+  labels: {
+    carriers: { zh: '航空公司（IATA 代码）', en: 'Airlines (IATA codes)' },
+  },
   topic: 'booking',
   schema: ruleSchema.extend({
     kind: z.literal('preferred_carriers'),

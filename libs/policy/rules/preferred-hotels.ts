@@ -11,6 +11,10 @@ function isAmong(hotel: Hotel, preferred: string[]): boolean {
 }
 
 export const preferredHotelsRule = ruleKind({
+  name: { zh: '协议酒店', en: 'Preferred hotels' },
+  labels: {
+    hotels: { zh: '品牌、名称或酒店编号', en: 'Brands, names or hotel ids' },
+  },
   topic: 'hotel',
   schema: ruleSchema.extend({
     kind: z.literal('preferred_hotels'),

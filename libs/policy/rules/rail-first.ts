@@ -7,6 +7,10 @@ import { cheapestNear, reasonable, rideMinutesOf, routeOf, windowHoursSchema } f
 import { ruleKind, ruleSchema } from './kind.js';
 
 export const railFirstRule = ruleKind({
+  name: { zh: '优先乘火车', en: 'Rail first' },
+  labels: {
+    underHours: { zh: '火车用时少于（小时）', en: 'When a train takes under (hours)' },
+  },
   topic: 'transport',
   schema: ruleSchema.extend({
     kind: z.literal('rail_first'),

@@ -4,6 +4,7 @@ import { amountSchema } from '../terms.js';
 import { ruleKind, ruleSchema } from './kind.js';
 
 export const requestRequiredRule = ruleKind({
+  name: { zh: '先申请后预订', en: 'Request before booking' },
   topic: 'approval',
   schema: ruleSchema.extend({
     kind: z.literal('request_required'),

@@ -75,6 +75,14 @@ function describeLimit({ overHours, seat, berth, cabin }: Limit): Words {
 }
 
 export const travelClassRule = ruleKind({
+  name: { zh: '席别与舱位', en: 'Seat and cabin class' },
+  labels: {
+    limits: { zh: '最高等级', en: 'Highest classes' },
+    overHours: { zh: '行程超过（小时）', en: 'On rides over (hours)' },
+    seat: { zh: '火车座席', en: 'Train seat' },
+    berth: { zh: '火车卧铺', en: 'Train berth' },
+    cabin: { zh: '飞机舱位', en: 'Flight cabin' },
+  },
   topic: 'transport',
   schema: ruleSchema.extend({
     kind: z.literal('travel_class'),

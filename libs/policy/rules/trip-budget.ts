@@ -4,6 +4,7 @@ import { amountFor, gradedAmountSchema } from '../terms.js';
 import { ruleKind, ruleSchema } from './kind.js';
 
 export const tripBudgetRule = ruleKind({
+  name: { zh: '出差预算', en: 'Trip budget' },
   topic: 'budget',
   schema: ruleSchema.extend({
     kind: z.literal('trip_budget'),

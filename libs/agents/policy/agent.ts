@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { call, lastOutput } from '#runtime';
+import { clauseSchema } from '#travel';
+import { announce, tool, type Specialist } from '../errand.js';
+import { answerOf } from './answer.js';
+import { isFollowUp, questionOf } from './question.js';
+
+const quotePolicy = tool({
+  name: 'quote_policy',
+  description: 'Answers from the policy in force, for this person, city and date.',
+  input: z.object({}),
+  output: z.object({ clauses: z.array(clauseSchema) }),
+  async run(_, use) {
+    const { desk, language } = use.context;
+    const { text, clauses } = answerOf(desk.policy, await questionOf(use.context));
+    announce(use, { type: 'agent.replied', data: { text: text[language], choices: [] } });
+    return { clauses };
+  },
+});
+
+/** It has no mind: every word of an answer is the policy's or code's. */
+export const policySpecialist: Specialist = {
+  agent: {
+    name: 'policy',
+    tools: [quotePolicy],
+    playbook: (state) => (lastOutput(state, quotePolicy) ? [] : [call(quotePolicy, {})]),
+  },
+  intents: ['policy'],
+  followsUp: (errand) => Promise.resolve(isFollowUp(errand.text, errand) ? 'yes' : 'no'),
+};
