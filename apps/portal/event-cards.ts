@@ -1,4 +1,5 @@
 import type { EventType } from '#contracts';
+import { DecisionCard, OverdueCard } from './features/approvals/notice-cards.js';
 import { ReplyCard } from './features/chat/reply-card.js';
 import { ListingCard } from './features/plan/listing-card.js';
 import { PlanCard } from './features/plan/plan-card.js';
@@ -7,6 +8,8 @@ import type { EventCard } from './shared/conversation.js';
 /** The card that shows each type of event in a conversation. A type without one shows nothing. */
 export const EVENT_CARDS: { [T in EventType]?: EventCard<T> } = {
   'agent.replied': ReplyCard,
+  'approval.overdue': OverdueCard,
   'offers.listed': ListingCard,
   'plan.presented': PlanCard,
+  'request.decided': DecisionCard,
 };

@@ -46,7 +46,7 @@ const EVENTS: Partial<Record<Cue, string>> = {
   booked:
     "已经?[订定买][好了过]{0,2}|[订定买](?:好|过(?![道夜]))了?|已出票|买了|already (?:booked|bought|have|got|hold|on)|(?:have|'ve|am|'m) (?:booked|bought)|is booked|(?:have|hold) (?:a|my) ticket",
   request:
-    '(?:按照?|根据|照着?|依据|(?<![信费不])用)[^,;.]{0,10}?(?:申请|审批)单?|(?:as (?:in|per|on)|per|according to|based on|follow(?:ing)?|from|use|using|for|plan|(?<=without)|(?<=ignore)) ?(?:my|the|a) (?:approved |latest )?(?:travel |trip )?(?:request|application|authori[sz]ation)|my approved trip',
+    '(?:按照?|根据|照着?|依据|(?<![信费不])用)[^,;.]{0,10}?(?:申请|审批)单?|(?:as (?:in|per|on)|(?<=trip )(?:in|on)|per|according to|based on|follow(?:ing)?|from|use|using|for|plan|(?<=without)|(?<=ignore)) ?(?:my|the|a) (?:approved |latest )?(?:travel |trip )?(?:request|application|authori[sz]ation)|my approved trip',
 };
 
 const STANCE: Partial<Record<Cue, string>> = {
