@@ -45,6 +45,19 @@ export const bookingStepSchema = z.enum([
 ]);
 export type BookingStep = z.infer<typeof bookingStepSchema>;
 
+/** What cancelling costs, as the supplier stated it. Null is not stated. */
+export const bookingTermsSchema = z.object({
+  text: wordsSchema,
+  freeUntil: instantSchema.nullable(),
+  /** For the whole item, straight after it is booked. */
+  feeNow: moneySchema.nullable(),
+});
+export type BookingTerms = z.infer<typeof bookingTermsSchema>;
+
+/** The supplier's own page, on which a person pays. */
+export const paymentLinkSchema = z.object({ url: z.string(), payBy: instantSchema });
+export type PaymentLink = z.infer<typeof paymentLinkSchema>;
+
 /** One leg or one stay. */
 export const bookingSchema = z.object({
   id: z.string(),
