@@ -71,6 +71,13 @@ export class EventLog {
     return head.seq;
   }
 
+  /** Holds the conversation until the transaction ends. Take it before any other lock, as a run does. */
+  async lock(conversationId: string): Promise<void> {
+    await this.database.query('SELECT 1 FROM conversations WHERE id = $1 FOR NO KEY UPDATE', [
+      conversationId,
+    ]);
+  }
+
   async read(conversationId: string, after: number, limit: number): Promise<EventEnvelope[]> {
     const events = await this.database.query<Omit<EventEnvelope, 'at'> & { at: Date }>(
       `SELECT seq, type, run_id AS "runId", at, data FROM events

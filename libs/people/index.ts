@@ -1,7 +1,7 @@
 export { Abilities } from './abilities.js';
 export { Can, Public, SignedIn } from './access.guard.js';
 export { Authenticator, SESSION_COOKIE } from './authenticator.js';
-export { Caller } from './caller.js';
+export { Caller, type Grant } from './caller.js';
 export { CostCentres } from './cost-centres.js';
 export { hashPassword } from './passwords.js';
 export { People, type NewPerson } from './people.js';

@@ -10,6 +10,7 @@ import { Health } from './health.js';
 import { Limiters } from './limiters.js';
 import { LOG, type Log } from './log.js';
 import { openRedis } from './redis.js';
+import { Secrets } from './secrets.js';
 import { Settings } from './settings.js';
 import type { Teardown } from './teardown.js';
 import { PendingWork } from './work/pending-work.js';
@@ -47,6 +48,7 @@ export class PlatformModule {
 
     const providers: Provider[] = [
       { provide: Settings, useValue: settings },
+      { provide: Secrets, useValue: await Secrets.load(settings) },
       { provide: Clock, useValue: clock },
       { provide: LOG, useValue: log },
       { provide: Database, useValue: database },

@@ -26,6 +26,15 @@ const environmentSchema = z.object({
   TRIPDESK_URL: address(/^https?$/, 'https://travel.example.com').optional(),
   TRIPDESK_PROXIES: wholeNumber(10).default(0),
   TRIPDESK_DAILY_TOKENS: wholeNumber(1_000_000_000).default(500_000),
+  TRIPDESK_SECRET_KEYS: z
+    .string()
+    .regex(
+      /^\s*[\w+/-]{43}=?(\s*,\s*[\w+/-]{43}=?)*\s*$/,
+      'must be keys made by `openssl rand -base64 32`, separated by commas',
+    )
+    .transform((keys) => keys.split(',').map((key) => Buffer.from(key.trim(), 'base64')))
+    .default([]),
+  TRIPDESK_EMBEDDED_ORDERS: z.stringbool('must be true or false').default(false),
   TRIPDESK_REDIS_PREFIX: z
     .string()
     .regex(/^[\w-]{1,64}$/, 'must be up to 64 letters, digits, hyphens or underscores')
@@ -57,6 +66,10 @@ export class Settings {
   readonly proxies: number;
   /** Model tokens for one person in one day; null for no limit. */
   readonly dailyTokens: number | null;
+  /** The first encrypts, and the others only decrypt. */
+  readonly secretKeys: Buffer[];
+  /** Whether real orders and payments may be made. The embedded database can lose their records in a power cut. */
+  readonly realMoney: boolean;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 
   /** A blank value counts as not set. Errors never repeat a value, which may hold a password. */
@@ -77,6 +90,8 @@ export class Settings {
     this.publicOrigin = data.TRIPDESK_URL && new URL(data.TRIPDESK_URL).origin;
     this.proxies = data.TRIPDESK_PROXIES;
     this.dailyTokens = data.TRIPDESK_DAILY_TOKENS || null;
+    this.secretKeys = data.TRIPDESK_SECRET_KEYS;
+    this.realMoney = data.DATABASE_URL !== undefined || data.TRIPDESK_EMBEDDED_ORDERS;
     this.logLevel = data.TRIPDESK_LOG;
   }
 }
