@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { planSchema, tripBriefSchema, wordsSchema } from '#travel';
 import { approvalEventSchemas } from './approvals.js';
+import { bookingEvents } from './confirmations.js';
 import { planningEvents } from './planning.js';
 
 export const notebookStepSchema = z.object({
@@ -34,6 +35,7 @@ export const eventDataSchemas = {
   'agent.replied': z.object({ text: z.string(), choices: z.array(z.string()) }),
   'plan.presented': presentedPlanSchema,
   ...planningEvents,
+  ...bookingEvents,
   /** Once per message. `error` says why a run failed. */
   'run.finished': z.object({
     clientMessageId: z.string(),

@@ -11,3 +11,6 @@ export * from './planning.js';
 export * from './policies.js';
 export * from './booked-items.js';
 export * from './bookings.js';
+export * from './confirmations.js';
+export * from './travel-desk.js';
+export * from './travellers.js';
