@@ -18,6 +18,7 @@ import { MonitoringController } from './monitoring.controller.js';
 import { PlanningController } from './planning.controller.js';
 import { PlacesController } from './places.controller.js';
 import { PreferenceDesk } from './preference-desk.js';
+import { SuggestionsController } from './suggestions.controller.js';
 
 // prettier-ignore
 const MODULES = [
@@ -42,6 +43,7 @@ export const SCHEMA: Schema = {
     InstallController,
     MonitoringController,
     PlacesController,
+    SuggestionsController,
   ],
   providers: [Colleagues, DemoCompany, Desks, PreferenceDesk],
 })

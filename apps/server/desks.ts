@@ -28,7 +28,7 @@ export class Desks {
   async open(caller: Caller, conversationId: string): Promise<Desk> {
     const { id, name, grade, baseCity } = caller.person;
     return {
-      traveller: { id, name, grade, baseCity, preferences: [] },
+      traveller: { id, name, grade, baseCity },
       policy: await this.policies.current(),
       supplier: this.company.supplier,
       conversation: {

@@ -63,7 +63,8 @@ export interface Conversation {
  * person's id. The server backs it with its modules, and the command with memory.
  */
 export interface Desk {
-  traveller: Traveller;
+  /** Their preferences can change within a run: read `preferences`. */
+  traveller: Omit<Traveller, 'preferences'>;
   policy: Policy;
   supplier: Supplier;
   conversation: Conversation;

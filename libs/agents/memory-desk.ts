@@ -1,10 +1,11 @@
 import { memoryCache, type Exchange } from '#runtime';
-import type { Authorisation, Commitment } from '#travel';
+import type { Authorisation, Commitment, Traveller } from '#travel';
 import type { Desk, StoredSearch, Trip } from './desk.js';
 import { memoryColleagues, memoryPlans, type Colleague, type StoredPlan } from './itinerary-plan/ports.js';
 import { memoryPreferences, type OwnPlace } from './preferences/port.js';
 
-export type DeskContents = Pick<Desk, 'traveller' | 'policy' | 'supplier'> & {
+export type DeskContents = Pick<Desk, 'policy' | 'supplier'> & {
+  traveller: Traveller;
   authorisations?: Authorisation[];
   commitments?: Commitment[];
   history?: Exchange[];
