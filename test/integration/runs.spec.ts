@@ -373,10 +373,10 @@ describe('the desk', () => {
     ]);
     expect(await (await deskOf(colleague)).trips.authorisations()).toEqual([]);
 
-    await sql(`UPDATE travel_requests SET status = 'submitted'`);
+    await sql(`UPDATE travel_requests SET status = 'withdrawn'`);
     expect(await trips.authorisations()).toEqual([]);
     await sql(
-      `UPDATE travel_requests SET status = 'approved', start_date = '2027-02-20', end_date = '2027-02-28'`,
+      `UPDATE travel_requests SET status = 'approved', standing_terms = standing_terms || '{"startDate": "2027-02-20", "endDate": "2027-02-28"}'`,
     );
     expect(await trips.authorisations()).toEqual([]);
   });
