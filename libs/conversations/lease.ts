@@ -1,7 +1,7 @@
-import { HOLD_MS, type Database } from '#platform';
+import type { Database } from '#platform';
 import { LeaseLost } from './event-log.js';
 
-const UNTIL = `now() + interval '${HOLD_MS} milliseconds'`;
+const until = (holdMs: number): string => `now() + interval '${holdMs} milliseconds'`;
 const FREE = 'lease_until = NULL, lease_epoch = lease_epoch + 1';
 
 /** One worker's sole right to answer in a conversation. It lapses unless renewed. */
@@ -15,17 +15,23 @@ export class Lease {
     readonly conversationId: string,
     readonly ownerId: string,
     readonly epoch: number,
+    private readonly holdMs: number,
   ) {}
 
   /** Null while another worker holds it, unless it is taken by force. */
-  static async take(database: Database, conversationId: string, force = false): Promise<Lease | null> {
+  static async take(
+    database: Database,
+    conversationId: string,
+    holdMs: number,
+    force = false,
+  ): Promise<Lease | null> {
     const [taken] = await database.query<{ ownerId: string; epoch: number }>(
-      `UPDATE conversations SET lease_epoch = lease_epoch + 1, lease_until = ${UNTIL}
+      `UPDATE conversations SET lease_epoch = lease_epoch + 1, lease_until = ${until(holdMs)}
        WHERE id = $1 AND ($2 OR lease_until IS NULL OR lease_until <= now())
        RETURNING owner_id AS "ownerId", lease_epoch AS epoch`,
       [conversationId, force],
     );
-    return taken ? new Lease(database, conversationId, taken.ownerId, taken.epoch) : null;
+    return taken ? new Lease(database, conversationId, taken.ownerId, taken.epoch, holdMs) : null;
   }
 
   /** Whoever holds it can write no more. */
@@ -34,7 +40,7 @@ export class Lease {
   }
 
   async renew(): Promise<void> {
-    if (!(await this.update(`lease_until = ${UNTIL}`))) this.loss.abort(new LeaseLost());
+    if (!(await this.update(`lease_until = ${until(this.holdMs)}`))) this.loss.abort(new LeaseLost());
   }
 
   async check(): Promise<void> {

@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { Histogram, Registry } from 'prom-client';
 import type { Action } from '#contracts';
 import { People, type Caller } from '#people';
-import { Database, HEARTBEAT_MS, LOG, repeat, Workers, type Log } from '#platform';
+import { Database, LOG, repeat, Settings, Workers, type Log } from '#platform';
 import type { Model, RunStore } from '#runtime';
 import { ANSWER_MESSAGE } from './answer-work.js';
 import { LeaseLost } from './event-log.js';
@@ -54,6 +54,7 @@ export class RunWorker {
     private readonly people: People,
     private readonly models: ModelAccess,
     private readonly workers: Workers,
+    private readonly settings: Settings,
     @Inject(LOG) private readonly log: Log,
     metrics: Registry,
   ) {
@@ -78,7 +79,7 @@ export class RunWorker {
       run: async ({ conversationId, runId }, stopping) => {
         // The work of a stopped run must not wait for the lease, or keep it from the next run.
         if (!(await this.runs.unfinished(runId))) return 'done';
-        const lease = await Lease.take(this.database, conversationId);
+        const lease = await Lease.take(this.database, conversationId, this.settings.holdMs);
         return lease && (await this.underLease(lease, runId, answer, stopping)) ? 'done' : LATER;
       },
       progress: ({ runId }) => this.runs.journalLength(runId),
@@ -100,7 +101,9 @@ export class RunWorker {
       if (cause.aborted) end.abort(cause.reason);
       else cause.addEventListener('abort', () => end.abort(cause.reason), { signal });
     }
-    const stopHeartbeat = repeat('Renewing a lease', HEARTBEAT_MS, this.log, () => lease.renew());
+    const stopHeartbeat = repeat('Renewing a lease', this.settings.heartbeatMs, this.log, () =>
+      lease.renew(),
+    );
     const stopChecking = repeat('Checking a lease', LEASE_CHECK_MS, this.log, () => lease.check());
     this.leases.add(lease);
     const stopTimer = this.durations.startTimer();
@@ -136,7 +139,7 @@ export class RunWorker {
   private async giveUp(conversationId: string, runId: string): Promise<void> {
     if (!(await this.runs.unfinished(runId))) return;
     // By force: the lease of the last worker to crash can outlast its hold on the work.
-    const lease = await Lease.take(this.database, conversationId, true);
+    const lease = await Lease.take(this.database, conversationId, this.settings.holdMs, true);
     if (!lease) return;
     const run = await this.runs.unfinished(runId);
     if (!run) return lease.release();

@@ -17,6 +17,5 @@ export { Secrets } from './secrets.js';
 export { Settings, type Environment } from './settings.js';
 export { Teardown } from './teardown.js';
 export { repeat, waitAtMost, type Stop } from './timers.js';
-export { HEARTBEAT_MS, HOLD_MS } from './work/claim.js';
 export { PendingWork, type WorkKind } from './work/pending-work.js';
 export { Workers } from './work/workers.js';

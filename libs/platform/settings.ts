@@ -4,9 +4,9 @@ import { z } from 'zod';
 
 export type Environment = Record<string, string | undefined>;
 
-function wholeNumber(max: number): z.ZodType<number> {
-  const error = `must be a whole number from 0 to ${max}`;
-  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().max(max, error));
+function wholeNumber(max: number, min = 0): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
 }
 
 function address(protocol: RegExp, example: string): z.ZodType<string> {
@@ -20,6 +20,7 @@ const environmentSchema = z.object({
   HOST: z.string().default('127.0.0.1'),
   DATABASE_URL: address(/^postgres(ql)?$/, 'postgres://user:password@host:5432/tripdesk').optional(),
   REDIS_URL: address(/^rediss?$/, 'redis://host:6379').optional(),
+  TRIPDESK_HOLD_SECONDS: wholeNumber(300, 2).default(15),
   TRIPDESK_DATA: z.string().optional(),
   TRIPDESK_INVENTORY: z.string().optional(),
   TRIPDESK_DEMO_PASSWORD: z.string().max(200, 'must be at most 200 characters').optional(),
@@ -57,6 +58,9 @@ export class Settings {
   readonly databaseUrl?: string;
   readonly redisUrl?: string;
   readonly redisPrefix: string;
+  /** How long a silent worker keeps what it holds, and how often a live one renews that. */
+  readonly holdMs: number;
+  readonly heartbeatMs: number;
   readonly dataFolder: string;
   readonly inventoryFolder?: string;
   readonly demoPassword?: string;
@@ -84,6 +88,8 @@ export class Settings {
     this.databaseUrl = data.DATABASE_URL;
     this.redisUrl = data.REDIS_URL;
     this.redisPrefix = data.TRIPDESK_REDIS_PREFIX;
+    this.holdMs = data.TRIPDESK_HOLD_SECONDS * 1000;
+    this.heartbeatMs = this.holdMs / 4;
     this.dataFolder = resolve(data.TRIPDESK_DATA ?? defaultDataFolder(environment));
     this.inventoryFolder = data.TRIPDESK_INVENTORY;
     this.demoPassword = data.TRIPDESK_DEMO_PASSWORD;

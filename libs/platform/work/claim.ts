@@ -1,10 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from '../database/database.js';
 
-/** How long a silent worker keeps what it holds. With a sweep, it bounds the wait after a crash. */
-export const HOLD_MS = 15_000;
-export const HEARTBEAT_MS = 4000;
-
 const MINE = 'id = $1 AND claim = $2';
 const DUE_IN = `due_at = now() + $3 * interval '1 millisecond'`;
 
@@ -21,17 +17,18 @@ export class Claim {
   private constructor(
     private readonly database: Database,
     readonly work: ClaimedWork,
+    private readonly holdMs: number,
   ) {}
 
   /** Null when the work is done, not due, in other hands, or not of one of `kinds`. */
-  static async take(database: Database, id: string, kinds: string[]): Promise<Claim | null> {
+  static async take(database: Database, id: string, kinds: string[], holdMs: number): Promise<Claim | null> {
     const [work] = await database.query<ClaimedWork>(
       `UPDATE pending_work SET claim = $2, attempts = attempts + 1, ${DUE_IN}
        WHERE id = $1 AND due_at <= now() AND failed_at IS NULL AND kind = ANY($4)
        RETURNING id, claim, kind, payload, attempts`,
-      [id, randomUUID(), HOLD_MS, kinds],
+      [id, randomUUID(), holdMs, kinds],
     );
-    return work ? new Claim(database, work) : null;
+    return work ? new Claim(database, work, holdMs) : null;
   }
 
   /** If the last attempt got further than those before it, it counts as the first at that point. */
@@ -42,7 +39,7 @@ export class Claim {
   }
 
   async extend(): Promise<void> {
-    await this.update(DUE_IN, HOLD_MS);
+    await this.update(DUE_IN, this.holdMs);
   }
 
   async complete(): Promise<void> {

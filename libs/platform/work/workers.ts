@@ -2,15 +2,14 @@ import { setMaxListeners } from 'node:events';
 import { Inject, Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { causeOf, LOG, type Log } from '../log.js';
+import { Settings } from '../settings.js';
 import { repeat, waitAtMost, type Stop } from '../timers.js';
-import { Claim, HEARTBEAT_MS } from './claim.js';
+import { Claim } from './claim.js';
 import type { WorkKind } from './pending-work.js';
 import { WakeUps, type DueWork } from './wake-ups.js';
 
 const SWEEP_MS = 1000;
 const SWEEP_ROWS = 200;
-/** A worker that dies between taking a wake-up and claiming its work leaves the job locked for far longer. */
-const WAKE_AGAIN_SECONDS = 15;
 const CHORE_MS = 600_000;
 const MAX_BACKOFF_MS = 600_000;
 const HAND_BACK_MS = 2000;
@@ -41,6 +40,7 @@ export class Workers {
   constructor(
     private readonly database: Database,
     private readonly wakeUps: WakeUps,
+    private readonly settings: Settings,
     @Inject(LOG) private readonly log: Log,
   ) {
     setMaxListeners(0, this.stopping.signal);
@@ -76,10 +76,11 @@ export class Workers {
 
   private async sweep(): Promise<void> {
     if (this.draining) return;
+    // A new round after each hold: a worker that dies between a wake-up and its claim leaves that job locked far longer.
     const due = await this.database.query<DueWork>(
-      `SELECT id, due_at AS "dueAt", floor(extract(epoch FROM now() - due_at) / ${WAKE_AGAIN_SECONDS})::integer AS round
+      `SELECT id, due_at AS "dueAt", floor(extract(epoch FROM now() - due_at) / $2)::integer AS round
        FROM pending_work WHERE failed_at IS NULL AND due_at <= now() AND kind = ANY($1) ORDER BY due_at LIMIT ${SWEEP_ROWS}`,
-      [[...this.handlers.keys()]],
+      [[...this.handlers.keys()], this.settings.holdMs / 1000],
     );
     await this.wakeUps.send(due);
   }
@@ -95,7 +96,7 @@ export class Workers {
   }
 
   private async attempt(id: string): Promise<void> {
-    const claim = await Claim.take(this.database, id, [...this.handlers.keys()]);
+    const claim = await Claim.take(this.database, id, [...this.handlers.keys()], this.settings.holdMs);
     const registered = claim && this.handlers.get(claim.work.kind);
     if (!claim || !registered) return;
     const { kind, handler } = registered;
@@ -114,7 +115,9 @@ export class Workers {
       return;
     }
 
-    const stopHeartbeat = repeat('Holding pending work', HEARTBEAT_MS, log, () => claim.extend());
+    const stopHeartbeat = repeat('Holding pending work', this.settings.heartbeatMs, log, () =>
+      claim.extend(),
+    );
     try {
       const outcome = await handler.run(kind.payload.parse(payload), this.stopping.signal);
       await (outcome === 'done' ? claim.complete() : claim.postpone(outcome.againInMs));

@@ -8,7 +8,9 @@ const request = requestFor(train, 'key');
 const { order } = JSON.parse(JSON.stringify(await sandbox.ordering.order(request)));
 
 const answering = (answer) => sandboxOrdering(async () => answer).ordering;
-const ticketed = (changes = {}) => ({ structuredContent: { kind: 'ticketed', order: { ...order, ...changes } } });
+const ticketed = (changes = {}) => ({
+  structuredContent: { kind: 'ticketed', order: { ...order, ...changes } },
+});
 const withOffer = (changes) => ({ item: { ...order.item, offer: { ...order.item.offer, ...changes } } });
 
 describe("reading the sandbox's answer to an order", () => {
@@ -24,8 +26,14 @@ describe("reading the sandbox's answer to an order", () => {
     ['a ticket that is cancelled', ticketed({ status: 'cancelled' })],
     ['another price', ticketed({ price: { amount: '1.00', currency: 'CNY' } })],
     ['another train', ticketed(withOffer({ id: other.offer.id }))],
-    ['an offer that passes for real', ticketed(withOffer({ source: { ...train.offer.source, sandbox: false } }))],
-    ['a link that runs a script', ticketed({ paymentLink: { url: 'javascript:void 0', payBy: order.placedAt } })],
+    [
+      'an offer that passes for real',
+      ticketed(withOffer({ source: { ...train.offer.source, sandbox: false } })),
+    ],
+    [
+      'a link that runs a script',
+      ticketed({ paymentLink: { url: 'javascript:void 0', payBy: order.placedAt } }),
+    ],
   ])('takes %s as unconfirmed, and not as a refusal', async (_, answer) => {
     expect((await answering(answer).order(request)).kind).toBe('unconfirmed');
   });
