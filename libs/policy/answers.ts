@@ -137,7 +137,11 @@ export function answerQuestion(policy: Policy, question: PolicyQuestion): Policy
     // Asked about laundry at a hotel, a clause on hotel points is no answer.
     () => searchClauses(prose, topic === null ? text.replace(SETTING, ' ') : text, 2),
     () => (topic === undefined && (!text || GENERAL.test(text)) ? clauses.filter((each) => each.topic) : []),
-    () => (topic === undefined ? searchClauses(clauses, text, 2) : []),
+    // Not the clauses as worded above: the city and the day in them would match any question that names these.
+    () => {
+      const hits = topic === undefined ? searchClauses(clausesFor(policy, grade), text, 2) : [];
+      return clauses.filter(({ clause }) => hits.some((hit) => hit.clause.id === clause.id));
+    },
   ];
   const found = choices.reduce<ClauseText[]>((chosen, next) => (chosen.length > 0 ? chosen : next()), []);
   if (found.length === 0) {

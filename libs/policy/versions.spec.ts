@@ -1,13 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { backTestSchema } from '#contracts';
-import {
-  backTest,
-  checkPolicy,
-  diffPolicies,
-  policyFromYaml,
-  policyToYaml,
-  type PastTrip,
-} from '#policy';
+import { backTest, checkPolicy, diffPolicies, policyFromYaml, policyToYaml, type PastTrip } from '#policy';
 import { samplePolicy } from '../../test/support/policy.js';
 import { BEIJING, NOW, room, SHANGHAI, THURSDAY, train, TUESDAY, yuan } from '../../test/support/travel.js';
 
