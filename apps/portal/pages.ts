@@ -1,4 +1,10 @@
-import { AuditOutlined, CompassOutlined, HeartOutlined, NodeIndexOutlined } from '@ant-design/icons';
+import {
+  AuditOutlined,
+  BookOutlined,
+  CompassOutlined,
+  HeartOutlined,
+  NodeIndexOutlined,
+} from '@ant-design/icons';
 import { lazy, type AriaAttributes, type ComponentType } from 'react';
 import type { Role } from '#contracts';
 import type { Words } from '#travel';
@@ -19,5 +25,6 @@ export const PAGES: [PageEntry, ...PageEntry[]] = [
   { path: 'conversations', title: { zh: '规划行程', en: 'Plan' }, Icon: CompassOutlined, Page: lazy(() => import('./features/chat/chat-page.js')) },
   { path: 'approvals', title: { zh: '审批', en: 'Approvals' }, Icon: AuditOutlined, Page: lazy(() => import('./features/approvals/approvals-page.js')), roles: ['approver', 'finance', 'admin'] },
   { path: 'preferences', title: { zh: '偏好', en: 'Preferences' }, Icon: HeartOutlined, Page: lazy(() => import('./features/preferences/preferences-page.js')) },
+  { path: 'policy', title: { zh: '差旅政策', en: 'Policy' }, Icon: BookOutlined, Page: lazy(() => import('./features/policy/policy-page.js')) },
   { path: 'runs', title: { zh: '运行记录', en: 'Runs' }, Icon: NodeIndexOutlined, roles: ['admin'], Page: lazy(() => import('./features/runs/runs-page.js')) },
 ];

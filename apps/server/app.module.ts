@@ -8,6 +8,7 @@ import { PreferencesModule } from '#preferences';
 import { PoliciesModule } from '#policies';
 import { TripsModule } from '#trips';
 import { migrations } from '../../migrations/index.js';
+import { BackTestController } from './back-test.controller.js';
 import { CitiesController } from './cities.controller.js';
 import { Colleagues } from './colleagues.js';
 import { COMPANY, type Company } from './company.js';
@@ -38,6 +39,7 @@ export const SCHEMA: Schema = {
 @Module({
   imports: MODULES,
   controllers: [
+    BackTestController,
     CitiesController,
     PlanningController,
     InstallController,

@@ -1,5 +1,6 @@
 import type { Specialist } from '../errand.js';
 import { itineraryPlan } from '../itinerary-plan/agent.js';
 import { preferences } from '../preferences/agent.js';
+import { policySpecialist } from '../policy/agent.js';
 
-export const SPECIALISTS: Specialist[] = [itineraryPlan, preferences];
+export const SPECIALISTS: Specialist[] = [itineraryPlan, preferences, policySpecialist];
