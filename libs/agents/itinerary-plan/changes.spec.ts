@@ -1,6 +1,9 @@
 import { describe, expect, it } from '@jest/globals';
 import { findCity } from '#gazetteer';
 import { conversation, NOW, TRIP } from '../../../test/support/conversation.js';
+import { modelThat } from '../../../test/support/model-scripts.js';
+import { scriptedModel } from '../../../test/support/runtime.js';
+import { inTurn } from '../../../test/support/scripted-model.js';
 import { watchedSupplier } from '../../../test/support/watched-supplier.js';
 import { alternativesTo } from './alternatives.js';
 
@@ -78,6 +81,13 @@ describe('a change of mind', () => {
     const { plan } = await say('换个好一点的酒店');
     expect(hotel(plan).hotelId).toBe('sh-1');
     expect(notices(plan)).toContain('No better hotel is within the company’s standards');
+  });
+
+  it('leaves a longer stay to the bookings once there are some', async () => {
+    const { say, desk } = await planned();
+    const on = (day) => ({ city: findCity('北京'), at: `2027-03-${day}T12:00:00+08:00` });
+    desk.trips.commitments = async () => [{ id: 'booked', booked: true, start: on('09'), end: on('11') }];
+    expect((await say('多待一天')).plans).toEqual([]);
   });
 
   it('stays a day longer while nothing is booked', async () => {
@@ -162,6 +172,13 @@ describe('questions', () => {
     expect([plans, asked, (await desk.trips.current()).revision]).toEqual([[], [], 1]);
   });
 
+  it('falls back on the engine’s figures when the model has no answer', async () => {
+    const reading = inTurn({ json: { intent: 'advice', restated: null, wishes: [] } });
+    const { model } = await scriptedModel(modelThat({ reading, steps: () => ({ text: 'It costs ¥1.' }) }));
+    const { reply } = await (await planned()).say('Train or flight?', { model });
+    expect(reply).toMatch(/^Flying costs .*\nBy train .*\nBy air /);
+  });
+
   it('says that there is no plan to ask about', async () => {
     expect((await (await conversation()).say('Why not G7?')).reply).toContain('no plan to compare');
   });
@@ -197,6 +214,12 @@ describe('a plain look-up', () => {
   it('lists hotels with the rooms left', async () => {
     const { all } = await (await conversation()).say('明天上海有哪些酒店');
     expect(all('offers.listed')[0].items.map(({ left }) => left)).toEqual(expect.arrayContaining([0, 4]));
+  });
+
+  it('lists a day that the planned trip could not move to', async () => {
+    const { say } = await planned();
+    const [{ items }] = (await say('3月20日去上海的高铁还有票吗')).all('offers.listed');
+    expect(items[0].offers[0].depart.slice(0, 10)).toBe('2027-03-20');
   });
 
   it('leaves a planned trip as it is', async () => {

@@ -17,6 +17,7 @@ export const changeWords = {
   away: (km: number) => ({ zh: `${km.toFixed(1)} 公里`, en: `${km.toFixed(1)} km away` }),
   stars: (stars: number) => ({ zh: `${stars}星`, en: `${stars}-star` }),
   caveat: (zh: string, en: string) => ({ zh: `${zh}。`, en: `This ${en}.` }),
+  andMore: (count: number) => ({ zh: `另有 ${count} 项。`, en: `And ${count} more.` }),
   samePrice: { zh: '总价不变', en: 'Same total' },
   sortBy: { zh: '排序', en: 'Sort by' },
   found: (shown: number, found: number) =>

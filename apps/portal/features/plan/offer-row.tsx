@@ -71,6 +71,7 @@ export function OfferRow({
   const say = useSay();
   const language = useLanguage();
   const { offers, breaches, caveat, left, km, doorToDoorMinutes: minutes } = row;
+  const [breach, ...others] = breaches;
   return (
     <li className={styles.row} data-current={row.current}>
       <div className={styles.offer}>
@@ -87,11 +88,11 @@ export function OfferRow({
             <small>{`${say(words.doorToDoor)} ${formatMinutes(minutes, language)}`}</small>
           )}
         </div>
-        {[...new Set(breaches.map(({ text }) => say(text)))].slice(0, 2).map((text) => (
-          <small key={text} className={styles.caveat}>
-            {text}
+        {breach && (
+          <small className={styles.caveat}>
+            {say(breach.text)} {others.length > 0 && say(changeWords.andMore(others.length))}
           </small>
-        ))}
+        )}
         {caveat && !BADGED.includes(caveat.cause) && (
           <small className={styles.caveat}>{say(changeWords.caveat(caveat.text.zh, caveat.text.en))}</small>
         )}

@@ -44,16 +44,23 @@ function WholePlan({ data: plan, superseded, answerable }: EventCardProps<'plan.
   const say = useSay();
   const [best] = plan.proposals;
   const current = useIsCurrent(plan) && !superseded;
+  const notices = <Notices notices={plan.notices} />;
   return (
     <ChangeablePlan value={current ? plan : null}>
       <article className={styles.plan} aria-label={say(words.plan)}>
+        {/* After a change, what came of it is the answer, and goes first. */}
+        {plan.changes && (
+          <>
+            <Changes changes={plan.changes} />
+            {notices}
+          </>
+        )}
         {best ? (
           <Recommendation proposal={best} brief={plan.brief} />
         ) : (
           <NothingFits plan={plan} answerable={answerable} />
         )}
-        {plan.changes && <Changes changes={plan.changes} />}
-        <Notices notices={plan.notices} />
+        {!plan.changes && notices}
         <BriefSummary brief={plan.brief} />
         <Proposals plan={plan} latest={!superseded} />
         <SetAside dropped={plan.dropped} leftOut={plan.leftOut} />

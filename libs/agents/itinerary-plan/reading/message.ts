@@ -1,5 +1,5 @@
-import { reviseBrief, type Ask, type Question, type Revision, type Setting } from '#language';
-import { dateOf, offerIdsAt, sameSlot, withPin, type Authorisation, type TripBrief } from '#travel';
+import { completeBrief, reviseBrief, type Ask, type Question, type Revision, type Setting } from '#language';
+import { dateOf, isReady, offerIdsAt, sameSlot, withPin, type Authorisation, type TripBrief } from '#travel';
 import type { Trip } from '../../desk.js';
 import type { Errand } from '../../errand.js';
 import { releaseNotice } from '../pins.js';
@@ -25,7 +25,9 @@ function revise(current: Trip | null, text: string, setting: Setting, requests: 
   if (!revision.followRequest) return revision;
   const said = reviseBrief(null, text, setting).brief;
   const request =
-    requests.find((each) => isSameTrip(each, said)) ?? requests.find((each) => goesTo(each, said)) ?? requests[0];
+    requests.find((each) => isSameTrip(each, said)) ??
+    requests.find((each) => goesTo(each, said)) ??
+    requests[0];
   if (!request) return { ...revision, doubt: said.legs[0]?.to ? revision.doubt : NO_REQUEST };
   // The meetings and wishes of a trip to the same place are kept; any other trip is left as it is.
   const kept = current && goesTo(request, current.brief) ? { ...revision.brief, legs: said.legs } : null;
@@ -69,7 +71,14 @@ export async function readMessage(
 ): Promise<Reading & { asks: Ask[] }> {
   const { desk, wishes, now } = errand;
   const { addresses, rest } = addressesIn(errand.text);
-  const { brief, newTrip, doubt, asks } = revise(current, rest, setting, requests);
+  const revision = revise(current, rest, setting, requests);
+  // A look-up that makes no sense of a whole trip, such as a day after its return, is about another trip.
+  const apart =
+    current &&
+    isReady(current.brief) &&
+    revision.asks.some(({ kind }) => kind === 'look_up') &&
+    completeBrief(revision.brief, setting).question;
+  const { brief, newTrip, doubt, asks } = apart ? revise(null, rest, setting, requests) : revision;
   let reading: Reading = { ...readingOf(withWishes(brief, wishes)), newTrip, doubt };
 
   const shown = current && !newTrip && (await desk.plans.latest(current.id));
