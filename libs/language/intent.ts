@@ -103,8 +103,8 @@ function particularIntent(sentence: Sentence, evidence: Evidence): Intent | null
     : null;
 }
 
-function isLasting({ tokens, text }: Sentence, { shows, journey, routed, rides }: Evidence): boolean {
-  if (journey || ofKind(tokens, 'priority').length > 0) return false;
+function isLasting({ tokens, text }: Sentence, { shows, dated, placed, routed, rides }: Evidence): boolean {
+  if ((dated && placed) || ofKind(tokens, 'priority').length > 0) return false;
   const standing = /以后|今后|每次|from now on|in future|future trips|going forward/.test(text.folded);
   if (
     !standing &&
@@ -115,6 +115,7 @@ function isLasting({ tokens, text }: Sentence, { shows, journey, routed, rides }
     return false;
   const hubs = ofKind(tokens, 'place').some(({ places: [first] }) => first && isHub(first));
   const likes =
+    (standing && ofKind(tokens, 'wish').length > 0) ||
     rides ||
     hubs ||
     tokens.some(({ kind }) => kind === 'liking') ||

@@ -1,16 +1,28 @@
 import { z } from 'zod';
-import { readPreferences } from '#language';
-import { maskNumbers } from '#likings';
+import { readPreferences, understand } from '#language';
+import { effectsOf, maskNumbers } from '#likings';
 import { call, lastOutput } from '#runtime';
-import { announce, tool, type Specialist } from '../errand.js';
+import { announce, tool, type Errand, type Specialist } from '../errand.js';
 import { replyTo } from './reply.js';
-import { revise } from './revise.js';
+import { revise, type Revision } from './revise.js';
 
 const QUOTED_CHARACTERS = 300;
+const PLAN_AGAIN = { zh: '重新规划', en: 'Plan again' };
 
 function quote(said: string): string {
   const characters = Array.from(maskNumbers(said));
   return characters.slice(0, QUOTED_CHARACTERS).join('') + (characters.length > QUOTED_CHARACTERS ? '…' : '');
+}
+
+/** Offers to plan the conversation's trip again, unless another agent is about to answer this message. */
+async function choicesAfter(
+  { recorded, forgotten }: Revision,
+  { text, now, language, desk }: Errand,
+): Promise<string[]> {
+  const changed = [...forgotten, ...recorded.map(({ preference }) => preference)];
+  const reranks =
+    changed.flatMap(effectsOf).includes('ranking') && understand(text, now).intent === 'preference';
+  return reranks && (await desk.trips.current()) ? [PLAN_AGAIN[language]] : [];
 }
 
 const keepPreferences = tool({
@@ -29,7 +41,10 @@ const keepPreferences = tool({
     });
     announce(use, {
       type: 'agent.replied',
-      data: { text: replyTo(request, revision)[language], choices: [] },
+      data: {
+        text: replyTo(request, revision)[language],
+        choices: await choicesAfter(revision, use.context),
+      },
     });
     return { recorded: recorded.length, forgotten: forgotten.length };
   },

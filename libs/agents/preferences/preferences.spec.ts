@@ -48,6 +48,7 @@ describe('recording', () => {
     ['以后尽量从北京南站走', ['prefer station 北京南站']],
     ['以后不再坐春秋航空', ['avoid carrier 9C']],
     ['Could you always book me an aisle seat?', ['prefer seat aisle']],
+    ['My Hilton membership number is 1234 5678 90', ['prefer loyalty Hilton:••••7890']],
     ['我的东航会员号是 612345678901', ['prefer loyalty MU:••••8901']],
   ])('keeps %s', async (message, held) => {
     expect((await after([message])).held).toEqual(held);
@@ -100,7 +101,7 @@ describe('recording', () => {
   });
 
   it('says that it kept nothing of a wish that it cannot act on', async () => {
-    const { held, reply } = await after(['记住我的偏好：要高楼层']);
+    const { held, reply } = await after(['以后都要高楼层']);
     expect(held).toEqual([]);
     expect(reply).toContain('没有记下');
   });
@@ -224,6 +225,26 @@ describe('what a preference does', () => {
     const planned = await after(['以后都住希尔顿，要含早', '希尔顿会员号 12345678', STAY], { supplier });
     for (const label of ['best', 'preferred']) expect(idsOf(labelled(planned, label))).toEqual([chosen]);
   });
+
+  it.each([
+    '我的东航会员号是 612345678901。下周二去上海',
+    'My Air China frequent flyer number is 6123 4567 8901. Shanghai next Tuesday',
+    'Always book window seats. Shanghai next Tuesday',
+  ])('is kept beside a plan, and no number is repeated: %s', async (message) => {
+    const { held, plan, events } = await after([message]);
+    expect([held.length, plan.status]).toEqual([1, 'planned']);
+    expect(JSON.stringify(events)).not.toMatch(/6123 ?4567/);
+  });
+
+  it.each(['以后都坐东航', 'I always fly China Eastern'])(
+    'reranks the trip in hand at one press: %s',
+    async (said) => {
+      const { say } = await conversation();
+      await say(TRIP);
+      const [{ choices }] = (await say(said)).all('agent.replied');
+      expect(labelled(await say(choices[0]), 'preferred').legs[0].number).toBe('MU9003');
+    },
+  );
 
   it('counts in the plan of the message that states it', async () => {
     const { held, reply, plan } = await after([`以后都坐东航。${TRIP}`]);

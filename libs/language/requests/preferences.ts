@@ -1,5 +1,6 @@
 import type { Preference } from '#travel';
 import { preferenceIn } from '../edits/options.js';
+import { MEMBER_NUMBER } from '../recognisers/memberships.js';
 import { SIGNS } from '../signs.js';
 import { wholeWords } from '../sentence/scanner.js';
 import { readSentence, type Clause, type Sentence } from '../sentence/sentence.js';
@@ -26,7 +27,7 @@ const TOPICS: Record<Preference['topic'], RegExp> = {
   breakfast: wholeWords('早餐|breakfast'),
   loyalty: wholeWords('会员|常旅客|里程|loyalty|membership|frequent[- ]fl[yi]er'),
 };
-const MEMBER_NUMBER = /(?<![a-z\d])[a-z]{0,3}\d{6,16}(?![a-z\d])/;
+const NUMBER = new RegExp(MEMBER_NUMBER);
 const ASKING = /什么|哪些|看看?|查|列出|显示|^我的偏好[;?]?$|\b(?:what|which|show|list|see|view|tell me)\b/;
 const ORDER_TO_FORGET = /忘|不用记|forget/;
 const KEEP = /(?:don't|do not|never) (?:forget|delete|remove|clear)|(?:别|不要)(?:忘|删|清|去掉|取消)/;
@@ -104,7 +105,7 @@ export function readPreferences(text: string): PreferenceRequest {
 
 function preferencesIn({ tokens, start, end }: Clause, { text }: Sentence): Preference[] {
   const words = text.folded.slice(start, end);
-  const number = MEMBER_NUMBER.exec(words)?.[0];
+  const number = NUMBER.exec(words)?.[0].replace(/[ -]/g, '');
   if (TOPICS.loyalty.test(words) && number) {
     const programme = ofKind(tokens, 'liking')[0]?.value ?? /^[a-z]{2}(?=\d)/.exec(number)?.[0].toUpperCase();
     return programme

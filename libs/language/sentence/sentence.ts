@@ -4,6 +4,7 @@ import { CUE_RULES } from '../recognisers/cues.js';
 import { DATE_RULES } from '../recognisers/dates.js';
 import { FILLER } from '../recognisers/filler.js';
 import { BRAND_RULES, LODGING_MEASURES, LODGING_RULES } from '../recognisers/lodging.js';
+import { MEMBERSHIP_RULES } from '../recognisers/memberships.js';
 import { findCompanions, findWhyNots } from '../recognisers/names.js';
 import { knownPlaces, unknownPlaces, type SavedPlace } from '../recognisers/places.js';
 import { QUANTITY_RULES } from '../recognisers/quantities.js';
@@ -19,6 +20,7 @@ import { ofKind, type Span, type Token } from './tokens.js';
 
 const VALUE_RULES = [
   ...WAIVER_RULES,
+  ...MEMBERSHIP_RULES,
   ...DATE_RULES,
   ...CLOCK_RULES,
   ...SERVICE_RULES,
