@@ -232,7 +232,7 @@ describe('what a preference does', () => {
     'Always book window seats. Shanghai next Tuesday',
   ])('is kept beside a plan, and no number is repeated: %s', async (message) => {
     const { held, plan, events } = await after([message]);
-    expect([held.length, plan.status]).toEqual([1, 'planned']);
+    expect([held.length, plan.status, plan.brief.unread]).toEqual([1, 'planned', []]);
     expect(JSON.stringify(events)).not.toMatch(/6123 ?4567/);
   });
 
