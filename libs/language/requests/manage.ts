@@ -1,4 +1,4 @@
-import type { City, LocalDate, Mode, Money } from '#travel';
+import type { City, ClockTime, LocalDate, Mode, Money, TravelClass } from '#travel';
 import type { Question } from '../brief/questions.js';
 import { destinations, endDate, startDate } from '../brief/route.js';
 import { moneyOf } from '../edits/options.js';
@@ -26,7 +26,8 @@ export interface RequestDetails {
 
 export type ManageRequest = { doubt: Question | null } & (
   | { action: 'file'; details: RequestDetails }
-  | { action: 'list' | 'status' | 'withdraw' | 'conflicts'; which: Pointer }
+  | { action: 'list' | 'status' | 'conflicts'; which: Pointer }
+  | { action: 'withdraw'; which: Pointer }
   /** `shift` moves both dates by that many days, or the end alone. */
   | {
       action: 'change';
@@ -35,8 +36,17 @@ export type ManageRequest = { doubt: Question | null } & (
       shift: { days: number; endOnly: boolean } | null;
     }
   /** A ticket or room that was bought elsewhere; its price is `details.estimatedCost`. */
-  | { action: 'record'; item: Mode | 'hotel' | null; service: string | null; details: RequestDetails }
+  | ({ action: 'record'; details: RequestDetails } & Bought)
 );
+
+interface Bought {
+  item: Mode | 'hotel' | null;
+  service: string | null;
+  class: TravelClass | null;
+  /** The departure, then the arrival, as far as they were stated beyond doubt. */
+  times: ClockTime[];
+  hotel: string | null;
+}
 
 const WITHDRAW = wholeWords('撤[回销掉了]|取消|作废|不去了|withdraw|cancel|call off|retract');
 const CHANGE = wholeWords(
@@ -59,21 +69,25 @@ const ZH_PURPOSE =
 const EN_PURPOSE =
   /\b(?:for (?!(?:a |my |the )?(?:business )?(?:trip|travel)|me\b|approval|\ufffc)|to (?=visit|attend|meet|see|run|give|present|sign|audit|train|interview|inspect))([^,;.!?\n\ufffc]{3,100}?)(?= (?:in|on|from|with|at) \ufffc| ?(?:$|[,;.!?\n\ufffc]))/d;
 
-/** A message with no verb of its own, such as the answer to a question, is read as details to file. */
-export function readManageRequest(text: string, setting: Setting): ManageRequest {
+const HOTEL_NAME =
+  /([^ ,;.!?\n\ufffc的了订定住在家个间晚]{2,20}(?:酒店|宾馆|饭店))|\bat (?:the )?([a-z][a-z&' -]{2,60}?)(?= (?:in|on|from|for|myself|elsewhere)\b| ?(?:$|[,;.!?\n\ufffc]))/d;
+
+/**
+ * A message with no verb of its own is read as details to file. The answer to a question is read `as` the
+ * action that was asked about, whatever verbs it has.
+ */
+export function readManageRequest(
+  text: string,
+  setting: Setting,
+  as?: 'file' | 'record' | 'status',
+): ManageRequest {
   const { sentence, calendar } = readIn(text, setting);
-  const { tokens } = sentence;
   const { folded } = sentence.text;
-  const which = pointerIn(tokens, calendar);
-  if (SIGNS.elsewhere.test(folded)) {
-    const mode = modeIn(tokens);
-    const item = mode && mode !== 'any' ? mode : hasCue(tokens, 'hotel', 'own_lodging') ? 'hotel' : null;
-    return {
-      action: 'record',
-      item,
-      service: ofKind(tokens, 'service')[0]?.number ?? null,
-      ...detailsIn(sentence, calendar),
-    };
+  const which = pointerIn(sentence.tokens, calendar);
+  if (as === 'status') return { action: as, which, doubt: null };
+  if (as === 'file') return { action: as, ...detailsIn(sentence, calendar) };
+  if (as === 'record' || SIGNS.elsewhere.test(folded)) {
+    return { action: 'record', ...boughtIn(sentence), ...detailsIn(sentence, calendar) };
   }
   const files = FILE.test(folded) && !/[提交]交?的|i (?:filed|submitted)/.test(folded);
   if (SIGNS.conflicts.test(folded) && !files) return { action: 'conflicts', which, doubt: null };
@@ -82,6 +96,30 @@ export function readManageRequest(text: string, setting: Setting): ManageRequest
   if (STATUS.test(folded)) return { action: 'status', which, doubt: null };
   if (!files && LIST.test(folded)) return { action: 'list', which, doubt: null };
   return { action: 'file', ...detailsIn(sentence, calendar) };
+}
+
+function boughtIn(sentence: Sentence): Bought {
+  const { tokens } = sentence;
+  const mode = modeIn(tokens);
+  // Tickets print the 24-hour clock, so 10:00 is in the morning.
+  const clocks = ofKind(tokens, 'clock').flatMap(({ clock, until, start, end }) => {
+    const printed = /\d\d:\d\d/.test(sentence.text.folded.slice(start, end));
+    return (until ? [clock, until] : [clock]).map((each) => ({ ...each, exact: each.exact || printed }));
+  });
+  const doubtful = clocks.findIndex(({ exact }) => !exact);
+  const twoDigits = (figure: number): string => String(figure).padStart(2, '0');
+  const known = tokens.filter((token) => isTime(token) || ['place', 'amount', 'length'].includes(token.kind));
+  const hotel = said(HOTEL_NAME, sentence, masked(sentence.text.folded, known));
+  const lodging = hasCue(tokens, 'hotel', 'own_lodging') || hotel !== null;
+  return {
+    item: mode && mode !== 'any' ? mode : lodging ? 'hotel' : null,
+    service: ofKind(tokens, 'service')[0]?.number ?? null,
+    class: ofKind(tokens, 'class')[0]?.class ?? null,
+    times: clocks
+      .slice(0, doubtful < 0 ? 2 : doubtful)
+      .map(({ hour, minute }) => `${twoDigits(hour % 24)}:${twoDigits(minute)}`),
+    hotel,
+  };
 }
 
 function changeIn(sentence: Sentence, calendar: Calendar): ManageRequest {
