@@ -5,7 +5,6 @@ import {
   type BookedStay,
   type RecordedBooking,
 } from '#contracts';
-import { cityById, findCity } from '#gazetteer';
 import {
   addDays,
   dateOf,
@@ -15,18 +14,11 @@ import {
   minutesBetween,
   Money,
   nightsBetween,
-  type City,
   type Instant,
   type LocalDate,
   type Offer,
 } from '#travel';
-import { invalidField } from '#trips';
-
-function cityNamed(name: string, field: string): City {
-  const city = cityById(name) ?? findCity(name);
-  if (city) return city;
-  throw invalidField(field, { zh: `不认识城市“${name}”`, en: `"${name}" is not a known city` });
-}
+import { cityNamed, invalidField } from '#trips';
 
 type Recorded<Kind> = Extract<RecordedBooking, { kind: Kind }>;
 
