@@ -10,8 +10,9 @@ export function openLog(settings: Settings): Log {
     {
       level: settings.logLevel,
       serializers: { err: stdSerializers.err },
-      // A failed query carries its values: people's messages and password hashes.
-      redact: { paths: ['err.parameters'], remove: true },
+      // A failed query carries its values: people's messages and password hashes. A broken connection carries
+      // its whole client, with the key that cancels its queries.
+      redact: { paths: ['err.parameters', 'err.client'], remove: true },
     },
     destination({ fd: 2, sync: true }),
   );
