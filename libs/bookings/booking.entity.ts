@@ -2,12 +2,17 @@ import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColum
 import { z } from 'zod';
 import {
   bookedItemSchema,
+  bookingTermsSchema,
   namedPersonSchema,
+  paymentLinkSchema,
+  type BookingTerms,
+  type PaymentLink,
   type BookedItem,
   type BookingStatus,
   type BookingStep,
   type NamedPerson,
 } from '#contracts';
+import { ConversationRecord } from '#conversations';
 import { Person } from '#people';
 import { JsonColumn } from '#platform';
 import {
@@ -49,6 +54,20 @@ export class BookingRecord {
   /** Null when it was booked elsewhere. */
   @Column('text', { nullable: true }) supplier!: string | null;
   @Column('text', { nullable: true }) reference!: string | null;
+  /** The supplier's own number for the order; null when none was placed, or the travel desk bought it. */
+  @Column('text', { nullable: true }) orderId!: string | null;
+  @JsonColumn(z.array(z.string())) seats!: string[];
+  @JsonColumn(bookingTermsSchema, { nullable: true }) terms!: BookingTerms | null;
+  /** In the policy's currency. */
+  @JsonColumn(moneySchema, { nullable: true }) personalShare!: Money | null;
+  @JsonColumn(paymentLinkSchema, { nullable: true }) paymentLink!: PaymentLink | null;
+  @Column('uuid', { nullable: true }) @Index() purchaseId!: string | null;
+  /** Who confirmed it: the owner, or an arranger. */
+  @Column('uuid', { nullable: true }) @ForeignKey(() => Person) @Index() buyerId!: string | null;
+  /** The one that hears of its changes. */
+  @Column('uuid', { nullable: true })
+  @ForeignKey(() => ConversationRecord, { onDelete: 'SET NULL' })
+  conversationId!: string | null;
   @Column('boolean') sample!: boolean;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz') updatedAt!: Date;
@@ -64,4 +83,12 @@ export class BookingStepRecord {
   @JsonColumn(namedPersonSchema, { nullable: true }) actor!: NamedPerson | null;
   @JsonColumn(wordsSchema) text!: Words;
   @Column('timestamptz') at!: Date;
+}
+
+/** A ride or a night that a traveller has a booking for. Its key is what refuses a second one. */
+@Entity('booking_slots')
+export class SlotRecord {
+  @PrimaryColumn('uuid') travellerId!: string;
+  @PrimaryColumn('text') slot!: string;
+  @Column('uuid') @ForeignKey(() => BookingRecord, { onDelete: 'CASCADE' }) @Index() bookingId!: string;
 }

@@ -1,28 +1,31 @@
 import { Module } from '@nestjs/common';
-import { Abilities, PeopleModule } from '#people';
+import { ConversationsModule } from '#conversations';
+import { Abilities, PeopleModule, type Grant } from '#people';
 import { Commitments, TripsModule } from '#trips';
-import { BookingRecord, BookingStepRecord } from './booking.entity.js';
+import { BookingRecord, BookingStepRecord, SlotRecord } from './booking.entity.js';
 import { BookingsController } from './bookings.controller.js';
 import { Bookings } from './bookings.js';
 import { Holdings } from './holdings.js';
 import { PastBookings } from './past-bookings.js';
 import { Recordings } from './recordings.js';
 import { SampleBookings } from './sample-bookings.js';
+import { Slots } from './slots.js';
 
-const SERVICES = [Bookings, Holdings, PastBookings, Recordings, SampleBookings];
+const SERVICES = [Bookings, Holdings, PastBookings, Recordings, SampleBookings, Slots];
 
 @Module({
-  imports: [PeopleModule, TripsModule],
+  imports: [PeopleModule, ConversationsModule, TripsModule],
   controllers: [BookingsController],
   providers: SERVICES,
   exports: SERVICES,
 })
 export class BookingsModule {
-  static readonly entities = [BookingRecord, BookingStepRecord];
+  static readonly entities = [BookingRecord, BookingStepRecord, SlotRecord];
 
   constructor(abilities: Abilities, commitments: Commitments, holdings: Holdings) {
-    abilities.add(({ id, roles }) => [
+    abilities.add(({ id, roles }): Grant[] => [
       { action: ['read', 'write'], subject: 'Booking', conditions: { ownerId: id } },
+      { action: ['read', 'write'], subject: 'Booking', conditions: { buyerId: id } },
       ...(roles.includes('admin') || roles.includes('finance')
         ? [{ action: 'replay', subject: 'Booking' }]
         : []),

@@ -9,19 +9,50 @@ import {
   type BookingStep,
   type NamedPerson,
 } from '#contracts';
+import { EventLog } from '#conversations';
 import type { Caller } from '#people';
 import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
-import { TRANSITIONS } from './booking-steps.js';
+import type { Money, Words } from '#travel';
+import { HELD, TRANSITIONS } from './booking-steps.js';
 import { BookingRecord, BookingStepRecord } from './booking.entity.js';
+import { Slots } from './slots.js';
 
-export type NewBooking = Omit<
-  BookingRecord,
-  'id' | 'status' | 'startDate' | 'endDate' | 'createdAt' | 'updatedAt'
->;
+const NOT_ORDERED = {
+  orderId: null,
+  seats: [],
+  terms: null,
+  personalShare: null,
+  paymentLink: null,
+  purchaseId: null,
+  buyerId: null,
+  conversationId: null,
+};
+type OfAnOrder = keyof typeof NOT_ORDERED;
+type Derived = 'id' | 'status' | 'startDate' | 'endDate' | 'createdAt' | 'updatedAt';
+
+export type NewBooking = Omit<BookingRecord, Derived | OfAnOrder> & Partial<Pick<BookingRecord, OfAnOrder>>;
+export type BookingChanges = Partial<Omit<BookingRecord, Derived | 'ownerId'>>;
+
+/** What there is to say about a step, beside the changes that it makes. */
+export interface StepNote {
+  /** In place of the step's usual words. */
+  text?: Words;
+  /** What the supplier kept, and paid back, for a cancellation or a change. */
+  fee?: Money;
+  refund?: Money;
+}
+
+export interface BookingMove extends StepNote {
+  step: BookingStep;
+  /** Null for a step that begins a booking. */
+  before: BookingRecord | null;
+  booking: BookingRecord;
+}
 
 export function shownBooking(booking: BookingRecord): Booking {
   const { id, status, item, travellers, quantity, price, costCentre, supplier, reference } = booking;
   const { tripId, requestId, sample, offer, createdAt, updatedAt } = booking;
+  const { seats, terms, personalShare, paymentLink, purchaseId, conversationId } = booking;
   return {
     id,
     status,
@@ -32,6 +63,12 @@ export function shownBooking(booking: BookingRecord): Booking {
     costCentre,
     supplier,
     reference,
+    seats,
+    terms,
+    personalShare,
+    paymentLink,
+    purchaseId,
+    conversationId,
     tripId,
     requestId,
     sandbox: offer?.source.sandbox ?? false,
@@ -44,10 +81,24 @@ export function shownBooking(booking: BookingRecord): Booking {
 /** Keeps bookings and their history. */
 @Injectable()
 export class Bookings {
+  private readonly listeners: ((move: BookingMove) => Promise<void>)[] = [];
+
   constructor(
     private readonly database: Database,
+    private readonly slots: Slots,
+    private readonly log: EventLog,
     private readonly clock: Clock,
   ) {}
+
+  /** The listener runs once for each step of each booking, in its transaction: the place for a charge or a refund. */
+  onMove(listener: (move: BookingMove) => Promise<void>): void {
+    this.listeners.push(listener);
+  }
+
+  /** For work that has no caller. */
+  get(id: string): Promise<BookingRecord> {
+    return this.database.manager.findOneByOrFail(BookingRecord, { id });
+  }
 
   /** A booking that the caller may not `action` is one that does not exist. */
   async open(caller: Caller, action: 'read' | 'write', id: string): Promise<BookingRecord> {
@@ -56,9 +107,9 @@ export class Bookings {
     throw Problem.notFound({ zh: '预订', en: 'booking' });
   }
 
-  /** The caller's own, newest first. */
+  /** The caller's own and those that they arranged, newest first. */
   async list(caller: Caller, { status, ...query }: BookingsQuery): Promise<Page<Booking>> {
-    const filter = { ownerId: caller.person.id, ...(status && { status }) };
+    const filter = status ? { status } : {};
     const { items, next } = await readPage<BookingRecord>(
       query,
       ({ createdAt, id }) => ({ at: createdAt, id }),
@@ -87,15 +138,16 @@ export class Bookings {
     }));
   }
 
-  /** Call it in a transaction. */
+  /** Call it in a transaction. Throws a 409 when a traveller has another booking for what is `accepted`. */
   async add(
     details: NewBooking,
-    step: 'drafted' | 'recorded',
+    step: 'accepted' | 'recorded',
     by: NamedPerson | null,
     at = this.clock.now(),
   ): Promise<BookingRecord> {
     const { startDate, endDate } = outlineOf(details.item);
     const booking = Object.assign(new BookingRecord(), {
+      ...NOT_ORDERED,
       ...details,
       id: randomUUID(),
       status: TRANSITIONS[step].to,
@@ -105,39 +157,56 @@ export class Bookings {
       updatedAt: at,
     });
     await this.database.manager.insert(BookingRecord, booking);
-    await this.record(booking, step, by);
+    await this.slots.take(booking, { alone: step === 'accepted' });
+    await this.record({ step, before: null, booking }, by);
     return booking;
   }
 
-  /** Call it in a transaction. Of two who move a booking from the same status, one gets a 409. */
+  /** Call it in a transaction. Of two who move a booking from the same status to another, one gets a 409. */
   async move(
-    booking: BookingRecord,
+    { id, conversationId }: BookingRecord,
     step: BookingStep,
     by: NamedPerson | null,
-    changes: Partial<Pick<BookingRecord, 'price' | 'reference'>> = {},
+    changes: BookingChanges = {},
+    note: StepNote = {},
   ): Promise<BookingRecord> {
+    const { manager } = this.database;
+    const hearing = changes.conversationId ?? conversationId;
+    if (hearing) await this.log.lock(hearing);
     const { from, to } = TRANSITIONS[step];
-    const update = { ...changes, status: to, updatedAt: this.clock.now() };
-    const where = { id: booking.id, status: In(from) };
-    const { affected } = await this.database.manager.update(BookingRecord, where, update);
-    if (!affected) {
+    const before = await manager.findOneOrFail(BookingRecord, {
+      where: { id },
+      lock: { mode: 'for_no_key_update' },
+    });
+    if (!from.includes(before.status)) {
       throw new Problem(409, 'booking_changed', {
         zh: '这项预订的状态已经变了，请查看最新状态后再试。',
         en: 'This booking has moved on since you saw it. Look at it again first.',
       });
     }
-    const moved = Object.assign(new BookingRecord(), booking, update);
-    await this.record(moved, step, by);
-    return moved;
+    const { startDate, endDate } = outlineOf(changes.item ?? before.item);
+    const update = { ...changes, startDate, endDate, status: to, updatedAt: this.clock.now() };
+    await manager.update(BookingRecord, { id }, update);
+    const booking = Object.assign(new BookingRecord(), before, update);
+    if (changes.item ?? !HELD.includes(to)) await this.slots.release(id);
+    if (changes.item && HELD.includes(to)) await this.slots.take(booking, { alone: false });
+    await this.record({ ...note, step, before, booking }, by);
+    return booking;
   }
 
-  private async record(booking: BookingRecord, step: BookingStep, by: NamedPerson | null): Promise<void> {
+  private async record(move: BookingMove, by: NamedPerson | null): Promise<void> {
+    const { booking, step, text = TRANSITIONS[step].text } = move;
     await this.database.manager.insert(BookingStepRecord, {
       bookingId: booking.id,
       step,
       actor: by && { id: by.id, name: by.name },
-      text: TRANSITIONS[step].text,
+      text,
       at: booking.updatedAt,
     });
+    if (booking.conversationId) {
+      const data = { booking: shownBooking(booking), step, text };
+      await this.log.append(booking.conversationId, [{ type: 'booking.updated', data }]);
+    }
+    for (const listener of this.listeners) await listener(move);
   }
 }

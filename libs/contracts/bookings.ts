@@ -15,9 +15,9 @@ import { pageQuerySchema } from './http.js';
 import { namedPersonSchema } from './requests.js';
 
 export const bookingStatusSchema = z.enum([
-  'draft',
-  'awaiting_confirmation',
+  'awaiting_payment',
   'ordering',
+  'with_travel_desk',
   'confirmed',
   'failed',
   'cancelled',
@@ -25,22 +25,28 @@ export const bookingStatusSchema = z.enum([
 export type BookingStatus = z.infer<typeof bookingStatusSchema>;
 
 export const BOOKING_STATUS_NAMES: Record<BookingStatus, Words> = {
-  draft: { zh: '草稿', en: 'Draft' },
-  awaiting_confirmation: { zh: '待确认', en: 'Awaiting confirmation' },
+  awaiting_payment: { zh: '待支付', en: 'Awaiting payment' },
   ordering: { zh: '预订中', en: 'Being booked' },
+  with_travel_desk: { zh: '差旅服务台处理中', en: 'With the travel desk' },
   confirmed: { zh: '已确认', en: 'Confirmed' },
   failed: { zh: '预订失败', en: 'Failed' },
   cancelled: { zh: '已取消', en: 'Cancelled' },
 };
 
 export const bookingStepSchema = z.enum([
-  'drafted',
   'recorded',
-  'offered',
-  'declined',
   'accepted',
+  'share_asked',
+  'share_paid',
+  'reserved',
+  'referred',
   'issued',
   'failed',
+  'dropped',
+  'changed',
+  'change_referred',
+  'cancellation_referred',
+  'kept',
   'cancelled',
 ]);
 export type BookingStep = z.infer<typeof bookingStepSchema>;
@@ -74,6 +80,16 @@ export const bookingSchema = z.object({
   supplier: z.string().nullable(),
   /** The ticket or order number. */
   reference: z.string().nullable(),
+  /** Such as `07车12A`, in the travellers' order; empty when none are assigned. */
+  seats: z.array(z.string()),
+  terms: bookingTermsSchema.nullable(),
+  /** The part that the traveller pays, in the policy's currency. */
+  personalShare: moneySchema.nullable(),
+  paymentLink: paymentLinkSchema.nullable(),
+  /** The id of the confirmation that began its purchase; null when it was booked elsewhere. */
+  purchaseId: z.string().nullable(),
+  /** The one that hears of its changes. */
+  conversationId: z.string().nullable(),
   tripId: z.string().nullable(),
   requestId: z.string().nullable(),
   /** No real carrier or hotel honours it. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { instantSchema, moneySchema, wordsSchema } from '#travel';
+import { bookedItemSchema } from './booked-items.js';
 import { pageQuerySchema } from './http.js';
 import { namedPersonSchema } from './requests.js';
 
@@ -33,6 +34,7 @@ export const deskTaskSchema = z.object({
   /** What closing it as `done` must state. */
   needs: z.array(deskFieldSchema),
   bookingId: z.string().nullable(),
+  item: bookedItemSchema.nullable(),
   travellers: z.array(namedPersonSchema),
   /** The sum at stake, such as the confirmed price. A price or fee is entered in its currency. */
   amount: moneySchema.nullable(),

@@ -1,0 +1,27 @@
+import { Injectable } from '@nestjs/common';
+import type { BookingDesk } from '../agents/booking/ports.js';
+import { Bookings } from '#bookings';
+import { Confirmations } from '#confirmations';
+import type { Caller } from '#people';
+import { Drafts } from './drafts.js';
+
+/** What BookingAgent can reach. Nothing here can answer a card. */
+@Injectable()
+export class BookingDesks {
+  constructor(
+    private readonly drafts: Drafts,
+    private readonly confirmations: Confirmations,
+    private readonly bookings: Bookings,
+  ) {}
+
+  open(caller: Caller, conversationId: string): BookingDesk {
+    return {
+      draft: async (wish) => {
+        const draft = await this.drafts.draft(caller, conversationId, wish);
+        return 'needs' in draft ? draft : { card: draft.card, save: () => this.confirmations.save(draft) };
+      },
+      cardsInView: () => this.confirmations.inView(caller, conversationId),
+      recentBookings: async () => (await this.bookings.list(caller, { limit: 200 })).items,
+    };
+  }
+}

@@ -1,0 +1,7 @@
+export { BookingDesks } from './booking-desks.js';
+export { Referrals } from './ordering/referrals.js';
+export { SUPPLIER, SupplierOrders } from './ordering/supplier-orders.js';
+export type { PurchaseRecord } from './purchase.entity.js';
+export { Purchases } from './purchases.js';
+export { PurchasesModule } from './purchases.module.js';
+export { bookedItemOf, orderItemOf } from './quoting/quote.js';

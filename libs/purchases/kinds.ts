@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import type { ConfirmationKind } from '#confirmations';
+import type { WorkKind } from '#platform';
+import { quoteSchema, type Quote } from './quoting/quote.js';
+
+export const PURCHASE: ConfirmationKind<Quote> = { name: 'purchase', payload: quoteSchema };
+
+export const REPLACEMENT: ConfirmationKind<Quote & { purchaseId: string }> = {
+  name: 'replacement',
+  payload: quoteSchema.extend({ purchaseId: z.string() }),
+};
+
+export const CARRY_ON: WorkKind<{ purchaseId: string }> = {
+  name: 'carry-on-purchase',
+  payload: z.object({ purchaseId: z.string() }),
+};

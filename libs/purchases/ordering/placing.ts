@@ -1,0 +1,150 @@
+import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
+import { z } from 'zod';
+import { Bookings, type BookingRecord } from '#bookings';
+import { itemName } from '#contracts';
+import { Clock, Database, Secrets } from '#platform';
+import { orderTravellerSchema, type Order } from '#suppliers';
+import type { Words } from '#travel';
+import { LineRecord, type PurchaseRecord } from '../purchase.entity.js';
+import { Purchases } from '../purchases.js';
+import { sentences } from '../quoting/obstacle.js';
+import { orderItemOf } from '../quoting/quote.js';
+import { Referrals } from './referrals.js';
+import { SupplierOrders } from './supplier-orders.js';
+import { lostText, naming, type Loss } from './wording.js';
+
+const POLL_MS = 3000;
+/** How long after a payment link's deadline the supplier may stay silent. */
+const LINK_GRACE_MS = 300_000;
+
+const UNPAID: Words = {
+  zh: '未在期限内付款，订单已失效。',
+  en: 'It was not paid in time, and the order has lapsed.',
+};
+
+function summaryOf(bookings: BookingRecord[]): Words {
+  const withStatus = (wanted: BookingRecord['status']): BookingRecord[] =>
+    bookings.filter(({ status }) => status === wanted);
+  const parts = [
+    ...naming({ zh: '已订好', en: 'Booked' }, withStatus('confirmed')),
+    ...naming(
+      { zh: '尚未订好，由差旅服务台处理', en: 'Not booked yet, and with the travel desk' },
+      withStatus('with_travel_desk'),
+    ),
+  ];
+  return parts.length > 0 ? sentences(...parts) : { zh: '没有订上任何一项。', en: 'Nothing was booked.' };
+}
+
+/** Orders a purchase's items, one at a time. Each step gives the milliseconds to wait before the next. */
+@Injectable()
+export class Placing {
+  constructor(
+    private readonly database: Database,
+    private readonly purchases: Purchases,
+    private readonly bookings: Bookings,
+    private readonly orders: SupplierOrders,
+    private readonly referrals: Referrals,
+    private readonly secrets: Secrets,
+    private readonly clock: Clock,
+  ) {
+    bookings.onMove(async ({ step, booking }) => {
+      if (['accepted', 'share_asked', 'share_paid'].includes(step)) return;
+      await database.manager.delete(LineRecord, { bookingId: booking.id });
+    });
+  }
+
+  async step(purchase: PurchaseRecord): Promise<number> {
+    const bookings = await this.purchases.bookingsOf(purchase.id);
+    const where = {
+      bookingId: In(bookings.filter(({ status }) => status === 'ordering').map(({ id }) => id)),
+    };
+    const line = await this.database.manager.findOne(LineRecord, { where, order: { turn: 'ASC' } });
+    const next = bookings.find(({ id }) => id === line?.bookingId);
+    if (line && next) return this.place(purchase, next, line);
+
+    const reserved = bookings.filter(({ status, orderId }) => status === 'awaiting_payment' && orderId);
+    const settled = await Promise.all(reserved.map((booking) => this.followPayment(purchase, booking)));
+    if (reserved.length > 0) return settled.includes(true) ? 0 : POLL_MS;
+    await this.purchases.locked(purchase.id, async (current) => {
+      const all = await this.purchases.bookingsOf(purchase.id);
+      const busy = all.some(({ status }) => status === 'ordering' || status === 'awaiting_payment');
+      if (current.status === 'ordering' && !busy) await this.purchases.move(current, 'done', summaryOf(all));
+    });
+    return 0;
+  }
+
+  /** Call it in `locked`. */
+  async handOver(purchase: PurchaseRecord): Promise<void> {
+    for (const booking of await this.purchases.bookingsOf(purchase.id)) {
+      if (booking.status === 'ordering' || booking.status === 'awaiting_payment') await this.refer(booking);
+    }
+    await this.purchases.move(purchase, 'done', summaryOf(await this.purchases.bookingsOf(purchase.id)));
+  }
+
+  private async place(
+    { id }: PurchaseRecord,
+    booking: BookingRecord,
+    { sealed }: LineRecord,
+  ): Promise<number> {
+    const travellers = z.array(orderTravellerSchema).parse(JSON.parse(this.secrets.open(sealed, booking.id)));
+    const outcome = await this.orders.place(booking, travellers);
+    if (outcome.kind === 'unsettled' && outcome.againInMs !== null) return outcome.againInMs;
+    await this.purchases.locked(id, async (purchase) => {
+      const current = await this.bookings.get(booking.id);
+      if (outcome.kind === 'unsettled') {
+        if (current.status === 'ordering') await this.refer(current);
+      } else if ('order' in outcome) await this.record(current, outcome.order);
+      else await this.lose(purchase, current, outcome);
+    });
+    return 0;
+  }
+
+  private async refer(booking: BookingRecord): Promise<void> {
+    if (await this.orders.wasSent(booking)) await this.referrals.verification(booking);
+    else await this.referrals.purchase(booking);
+  }
+
+  /** The answer may come late: after another run of the job has recorded it, or has given up on it. */
+  private async record(booking: BookingRecord, order: Order): Promise<void> {
+    const { id: orderId, locator: reference, seats, paymentLink } = order;
+    const { status } = booking;
+    if (status === 'failed' || status === 'cancelled') {
+      if (booking.orderId !== orderId) await this.referrals.stray(booking, orderId);
+    } else if (order.status === 'ticketed' && status !== 'confirmed') {
+      await this.bookings.move(booking, 'issued', null, { orderId, reference, seats });
+    } else if (order.status === 'awaiting_payment' && !booking.orderId && status !== 'confirmed') {
+      await this.bookings.move(booking, 'reserved', null, { orderId, paymentLink });
+    }
+  }
+
+  private async lose(purchase: PurchaseRecord, booking: BookingRecord, loss: Loss): Promise<void> {
+    if (booking.status !== 'ordering' && booking.status !== 'with_travel_desk') return;
+    const text = lostText(itemName(booking.item), booking.price, loss);
+    await this.bookings.move(booking, 'failed', null, {}, { text });
+    if (purchase.status !== 'ordering' || booking.status !== 'ordering') return;
+    const gap = { bookingId: booking.id, repriced: loss.kind === 'repriced', text };
+    const looking = { zh: '正在寻找替代。', en: 'Looking for a replacement.' };
+    await this.purchases.move(purchase, 'replacing', sentences(text, looking), { gap });
+  }
+
+  /** True once there is nothing more to wait for. */
+  private async followPayment({ id }: PurchaseRecord, booking: BookingRecord): Promise<boolean> {
+    const { orderId, paymentLink } = booking;
+    const seen = orderId ? await this.orders.orderingFor(orderItemOf(booking))?.lookUp({ orderId }) : null;
+    const order = seen?.kind === 'found' && seen.order.status !== 'awaiting_payment' ? seen.order : null;
+    const overdue =
+      !paymentLink || this.clock.now().getTime() > Date.parse(paymentLink.payBy) + LINK_GRACE_MS;
+    if (!order && !overdue) return false;
+    await this.purchases.locked(id, async (purchase) => {
+      const current = await this.bookings.get(booking.id);
+      if (current.status !== 'awaiting_payment') return;
+      if (!order) return this.referrals.verification(current);
+      if (order.status === 'ticketed') return this.record(current, order);
+      await this.bookings.move(current, 'failed', null, {}, { text: UNPAID });
+      if (purchase.status === 'ordering')
+        await this.purchases.undo(purchase, sentences(itemName(current.item), UNPAID));
+    });
+    return true;
+  }
+}

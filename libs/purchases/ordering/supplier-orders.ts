@@ -1,0 +1,158 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { Bookings, type BookingRecord } from '#bookings';
+import { EventLog } from '#conversations';
+import { Clock, Database, Settings } from '#platform';
+import {
+  cancellationQuoteSchema,
+  type CancellationOutcome,
+  type CancellationQuote,
+  type Capabilities,
+  type Order,
+  type Ordering,
+  type OrderItem,
+  type OrderOutcome,
+  type OrderTraveller,
+  type Supplier,
+  type Unconfirmed,
+} from '#suppliers';
+import type { Words } from '#travel';
+import { AttemptRecord } from '../purchase.entity.js';
+import { orderItemOf } from '../quoting/quote.js';
+
+/** The injection token of the company's `Supplier`. */
+export const SUPPLIER = Symbol('supplier');
+
+/** With the waits between them, which double from half a second, about a minute. */
+export const MOST_TRIES = 8;
+
+const LAPSED: Words = { zh: '供应商处的订单已失效。', en: 'The order has lapsed at the supplier.' };
+
+/** Nobody knows whether it happened. Try again after the wait; with none, a person has to find out. */
+export interface Unsettled {
+  kind: 'unsettled';
+  againInMs: number | null;
+}
+
+export type Settled<Outcome> = Exclude<Outcome, Unconfirmed> | Unsettled;
+
+/** Something that must happen at a supplier at most once. */
+export interface SupplierRequest<Outcome> {
+  key: string;
+  /** Kept with the first attempt, for `quoteSent`. */
+  quote?: object;
+  send(ordering: Ordering): Promise<Outcome>;
+  /** The outcome that the order, as it now is, proves; null when it shows no sign of the request. */
+  provenBy(order: Order): Exclude<Outcome, Unconfirmed> | null;
+}
+
+/** The one way to order, cancel or change at a supplier. Never call it in a transaction. */
+@Injectable()
+export class SupplierOrders {
+  constructor(
+    @Inject(SUPPLIER) readonly supplier: Supplier,
+    private readonly database: Database,
+    private readonly bookings: Bookings,
+    private readonly log: EventLog,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Null when the supplier only searches, or is real while the database could lose the record of an order. */
+  orderingFor({ offer: { source } }: OrderItem): Ordering | null {
+    const allowed = source.supplier === this.supplier.name && (source.sandbox || this.settings.realMoney);
+    return allowed ? this.supplier.ordering : null;
+  }
+
+  /** Null when a person has to do everything. Rejects when the supplier cannot say. */
+  async capabilities(item: OrderItem): Promise<Capabilities | null> {
+    return (await this.orderingFor(item)?.capabilities(item)) ?? null;
+  }
+
+  place(booking: BookingRecord, travellers: OrderTraveller[]): Promise<Settled<OrderOutcome>> {
+    const { id, price } = booking;
+    if (!price) throw new Error(`The booking ${id} has no price`);
+    return this.once<OrderOutcome>(booking, {
+      key: id,
+      send: (ordering) => ordering.order({ key: id, item: orderItemOf(booking), price, travellers }),
+      provenBy: (order) =>
+        order.status === 'ticketed' || order.status === 'awaiting_payment'
+          ? { kind: order.status, order }
+          : { kind: 'refused', reason: LAPSED },
+    });
+  }
+
+  /** Whether an order for it may have reached the supplier. */
+  wasSent({ id }: BookingRecord): Promise<boolean> {
+    return this.database.manager.existsBy(AttemptRecord, { key: id });
+  }
+
+  /** Give the same quote with the same key. */
+  cancel(
+    booking: BookingRecord,
+    key: string,
+    quote: CancellationQuote,
+  ): Promise<Settled<CancellationOutcome>> {
+    const { fee, refund } = quote;
+    return this.once<CancellationOutcome>(booking, {
+      ...{ key, quote, send: (ordering) => ordering.cancel({ key, quote }) },
+      provenBy: (order) => (order.status === 'cancelled' ? { kind: 'cancelled', order, fee, refund } : null),
+    });
+  }
+
+  /** The quote that a cancellation with this key accepted; null when none was attempted. */
+  async quoteSent(key: string): Promise<CancellationQuote | null> {
+    const attempt = await this.database.manager.findOneBy(AttemptRecord, { key });
+    return attempt && cancellationQuoteSchema.parse(attempt.quote);
+  }
+
+  /**
+   * Commits the attempt, and only then sends. Whoever finds an earlier attempt, after a crash, a lost answer or in
+   * a job that runs twice, looks the order up, and sends again only to a supplier that keeps keys.
+   */
+  async once<Outcome extends { kind: string }>(
+    booking: BookingRecord,
+    request: SupplierRequest<Outcome>,
+  ): Promise<Settled<Outcome>> {
+    const item = orderItemOf(booking);
+    const ordering = this.orderingFor(item);
+    if (!ordering) return { kind: 'unsettled', againInMs: null };
+    const { stableKey, lookUp } = await ordering.capabilities(item);
+    const attempt = await this.record(booking, request, stableKey);
+    if (!attempt) return { kind: 'unsettled', againInMs: 0 };
+    const { tries, repeatable } = attempt;
+
+    if (tries > 1 && lookUp) {
+      const seen = await ordering.lookUp(
+        booking.orderId ? { orderId: booking.orderId } : { key: request.key },
+      );
+      const proven = seen.kind === 'found' ? request.provenBy(seen.order) : null;
+      if (proven) return proven;
+    }
+    if (tries === 1 || repeatable) {
+      const outcome = await request.send(ordering);
+      if (outcome.kind !== 'unconfirmed') return outcome as Exclude<Outcome, Unconfirmed>;
+    }
+    const hopeful = (repeatable || lookUp) && tries < MOST_TRIES;
+    return { kind: 'unsettled', againInMs: hopeful ? 250 * 2 ** tries : null };
+  }
+
+  /** Undefined when the booking has moved on since the caller read it. */
+  private record(
+    { id, status, conversationId }: BookingRecord,
+    { key, quote }: { key: string; quote?: object },
+    stableKey: boolean,
+  ): Promise<Pick<AttemptRecord, 'tries' | 'repeatable'> | undefined> {
+    return this.database.transaction(async () => {
+      if (conversationId) await this.log.lock(conversationId);
+      if ((await this.bookings.get(id)).status !== status) return undefined;
+      const [attempt] = await this.database.query<AttemptRecord>(
+        `INSERT INTO order_attempts AS a (key, booking_id, repeatable, quote, tries, created_at)
+         VALUES ($1, $2, $3, $4, 1, $5)
+         ON CONFLICT (key) DO UPDATE SET tries = a.tries + 1, repeatable = a.repeatable AND $3
+         RETURNING tries, repeatable`,
+        [key, id, stableKey, quote ? JSON.stringify(quote) : null, this.clock.now()],
+      );
+      return attempt;
+    });
+  }
+}

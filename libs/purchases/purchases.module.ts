@@ -1,0 +1,65 @@
+import { Module } from '@nestjs/common';
+import { ApprovalsModule } from '#approvals';
+import { BookingsModule } from '#bookings';
+import { Confirmations, ConfirmationsModule } from '#confirmations';
+import { ConversationsModule, Inbox } from '#conversations';
+import { PeopleModule } from '#people';
+import { Workers } from '#platform';
+import { PoliciesModule } from '#policies';
+import { PreferencesModule } from '#preferences';
+import { TravelDeskModule } from '#travel-desk';
+import { TravellersModule } from '#travellers';
+import { Trips, TripsModule } from '#trips';
+import { BookingDesks } from './booking-desks.js';
+import { Checkout } from './checkout.js';
+import { Drafts } from './drafts.js';
+import { CARRY_ON, PURCHASE, REPLACEMENT } from './kinds.js';
+import { Placing } from './ordering/placing.js';
+import { Referrals } from './ordering/referrals.js';
+import { Replacing } from './ordering/replacing.js';
+import { Saga } from './ordering/saga.js';
+import { SupplierOrders } from './ordering/supplier-orders.js';
+import { Undoing } from './ordering/undoing.js';
+import { AttemptRecord, LineRecord, PurchaseRecord } from './purchase.entity.js';
+import { Purchases } from './purchases.js';
+import { Checks } from './quoting/checks.js';
+import { Parties } from './quoting/parties.js';
+import { Quotes } from './quoting/quotes.js';
+
+/** At one point of a purchase. With the waits between them, about two minutes. */
+const MAX_ATTEMPTS = 9;
+
+const EXPORTED = [BookingDesks, Purchases, Referrals, SupplierOrders];
+
+@Module({
+  imports: [
+    ...[PeopleModule, PoliciesModule, PreferencesModule, ConversationsModule, TripsModule, ApprovalsModule],
+    ...[BookingsModule, ConfirmationsModule, TravelDeskModule, TravellersModule],
+  ],
+  providers: [...EXPORTED, Checkout, Checks, Drafts, Parties, Placing, Quotes, Replacing, Saga, Undoing],
+  exports: EXPORTED,
+})
+export class PurchasesModule {
+  static readonly entities = [PurchaseRecord, LineRecord, AttemptRecord];
+
+  constructor(
+    confirmations: Confirmations,
+    checkout: Checkout,
+    workers: Workers,
+    saga: Saga,
+    inbox: Inbox,
+    trips: Trips,
+  ) {
+    confirmations.handle(PURCHASE, checkout.purchase);
+    confirmations.handle(REPLACEMENT, checkout.replacement);
+    workers.handle(CARRY_ON, {
+      maxAttempts: MAX_ATTEMPTS,
+      run: ({ purchaseId }, stopping) => saga.carryOn(purchaseId, stopping),
+      progress: ({ purchaseId }) => saga.progress(purchaseId),
+      giveUp: ({ purchaseId }) => saga.giveUp(purchaseId),
+    });
+    inbox.screenWith(async (caller, _conversationId, action) => {
+      if (action.type === 'book') await trips.plan(caller, 'write', action.planId);
+    });
+  }
+}

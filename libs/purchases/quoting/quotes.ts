@@ -1,0 +1,191 @@
+import { Injectable } from '@nestjs/common';
+import { In, MoreThanOrEqual } from 'typeorm';
+import { alreadyBooked, BookingRecord, HELD } from '#bookings';
+import { itemName } from '#contracts';
+import type { Caller } from '#people';
+import { proposalsFor, reviewChoice, type Facts } from '#planner';
+import { Clock, Database } from '#platform';
+import { Policies } from '#policies';
+import type { OrderItem } from '#suppliers';
+import { dateOf, isReady, type Choice, type Finding, type Words } from '#travel';
+import type { Basket } from '#trips';
+import { SupplierOrders } from '../ordering/supplier-orders.js';
+import { Checks } from './checks.js';
+import { lineOf } from './lines.js';
+import { Market, type Part } from './market.js';
+import { Obstacle, PLAN_AGAIN, sentences } from './obstacle.js';
+import { Parties, type Party } from './parties.js';
+import { bookedItemOf, type Basis, type Line, type Quote } from './quote.js';
+import { standIns } from './stand-ins.js';
+
+/** More than this, and the plan is too stale to mend. */
+const MOST_GONE = 3;
+
+/** One quote in the making. */
+interface Quoting {
+  basis: Basis;
+  party: Party;
+  market: Market;
+  /** What the party holds of the choice already. */
+  held: BookingRecord[];
+  facts(): Facts;
+}
+
+function findingsOf({ review }: Pick<Basket, 'review'>): Finding[] {
+  return review.dimensions.flatMap(({ findings }) => findings);
+}
+
+function basketOf(choice: Choice, facts: Facts): Basket {
+  const review = reviewChoice(choice, facts);
+  const [proposal] = proposalsFor([{ choice, labels: ['best'], review }], facts, { preferences: () => [] });
+  if (proposal) return { legs: proposal.legs, stays: proposal.stays, total: proposal.total, review };
+  const failures = findingsOf({ review }).filter(({ verdict }) => verdict === 'fail');
+  throw new Obstacle('new_plan', sentences(...failures.map(({ text }) => text), PLAN_AGAIN));
+}
+
+function holds({ offer, startDate, endDate }: BookingRecord, { legs, stays }: Choice): boolean {
+  return (
+    legs.flat().some((id) => id === offer?.id) ||
+    stays.some(
+      (stay) => stay.offerId === offer?.id && stay.checkIn === startDate && stay.checkOut === endDate,
+    )
+  );
+}
+
+function toBuy({ market, held }: Quoting, choice: Choice): Part[] {
+  const isHeld = ({ offerId, item }: Part): boolean =>
+    held.some(
+      ({ offer, startDate }) =>
+        offer?.id === offerId && (item?.kind !== 'room' || item.checkIn === startDate),
+    );
+  return market.partsOf(choice).filter((part) => !isHeld(part));
+}
+
+function goneText(item: OrderItem | null): Words {
+  const { zh, en } = item ? itemName(bookedItemOf(item)) : { zh: '方案里的一项', en: 'One item of the plan' };
+  return { zh: `${zh} 已订不到`, en: `${en} is no longer on sale` };
+}
+
+/** Prices an itinerary live, reviews it and clears it. It writes nothing, and must not run in a transaction. */
+@Injectable()
+export class Quotes {
+  constructor(
+    private readonly database: Database,
+    private readonly orders: SupplierOrders,
+    private readonly parties: Parties,
+    private readonly checks: Checks,
+    private readonly policies: Policies,
+    private readonly clock: Clock,
+  ) {}
+
+  /** What is gone, or among the offers `ruledOut`, gets a stand-in. Throws an `Obstacle` when there is no way. */
+  async quote(buyer: Caller, basis: Basis, ruledOut: string[] = []): Promise<Quote> {
+    const quoting = await this.begin(buyer, basis);
+    const { party, market, held } = quoting;
+    const wanted = toBuy(quoting, basis.choice);
+    if (wanted.length === 0) throw new Obstacle('cancellation', alreadyBooked(held));
+    const { tripId } = basis;
+    const listedItems = wanted.flatMap(({ item }) => (item ? bookedItemOf(item) : []));
+    await this.checks.notBookedYet(party, listedItems, { tripId, requestId: null });
+
+    const { choice, notices } = await this.mended(quoting, ruledOut);
+    const facts = quoting.facts();
+    const basket = basketOf(choice, facts);
+    const { requestId, costCentre } = await this.checks.cleared(party.lead, basis, basket);
+    const lines: Line[] = [];
+    for (const part of toBuy(quoting, choice)) {
+      const priced = await market.reprice(part);
+      if (!priced) throw new Error(`${part.offerId} was priced a moment ago`);
+      lines.push(lineOf(priced, await this.orders.capabilities(priced.item), basket, facts.policy));
+    }
+    const items = lines.map(({ item }) => bookedItemOf(item));
+    await this.checks.notBookedYet(party, items, { tripId, requestId });
+    // An item's breaches are shown with it, and the clearance has dealt with the need for a request.
+    const warnings = findingsOf(basket).filter(
+      ({ code, breach, offerIds }) => code !== 'request_required' && !(breach && offerIds.length > 0),
+    );
+    return {
+      ...{ basis: { ...basis, choice }, basket, lines, requestId, costCentre },
+      travellers: this.parties.documented(party, items),
+      policyVersion: facts.policy.version,
+      notices: [...notices, ...warnings.map(({ text }) => sentences(text))],
+    };
+  }
+
+  private async begin(buyer: Caller, basis: Basis): Promise<Quoting> {
+    const { brief: asked, choice, tripId } = basis;
+    if (!isReady(asked)) throw new Error('A brief with proposals has nothing left to ask');
+    const party = await this.parties.of(buyer, basis);
+    const { lead, travellers } = party;
+    const now = this.clock.instant(lead.person.baseCity?.zone);
+    const market = await Market.search(this.orders.supplier, asked, choice, now);
+
+    const filter = { ownerId: lead.person.id, status: In(HELD), endDate: MoreThanOrEqual(dateOf(now)) };
+    const bookings = await this.database.manager.findBy(BookingRecord, filter);
+    const forAll = (booking: BookingRecord): boolean =>
+      travellers.every(({ id }) => booking.travellers.some((named) => named.id === id));
+    const held = bookings.filter((booking) => holds(booking, choice) && forAll(booking));
+    for (const { offer } of held) if (offer) market.keep(offer, now);
+    const ticketed = bookings.filter(({ item }) =>
+      asked.legs.some(
+        ({ booked, service, date }) =>
+          booked && item.kind === 'leg' && item.number === service && item.date === date,
+      ),
+    );
+
+    const own = [...held, ...ticketed].flatMap((booking) => [booking.id, booking.tripId, booking.requestId]);
+    const items = market.partsOf(choice).flatMap(({ item }) => (item ? bookedItemOf(item) : []));
+    const commitments = await this.checks.otherTrips(lead, items, [tripId, asked.requestId, ...own]);
+    // The review is left to check what was asked for; whether the request covers it is for the clearance.
+    const settled = {
+      travellers,
+      commitments,
+      now,
+      policy: await this.policies.current(),
+      authorisation: null,
+      wishScores: {},
+    };
+    return { basis, party, market, held, facts: () => ({ ...settled, brief: asked, offers: market.offers }) };
+  }
+
+  /** A choice of which every part has just been priced. */
+  private async mended(quoting: Quoting, ruledOut: string[]): Promise<{ choice: Choice; notices: Words[] }> {
+    const gone = [...ruledOut];
+    const lost: Words[] = [];
+    for (let { choice } = quoting.basis; ;) {
+      const parts = toBuy(quoting, choice);
+      const prices = await Promise.all(
+        parts.map(async (part) => !gone.includes(part.offerId) && quoting.market.reprice(part)),
+      );
+      const part = parts.find((_, index) => !prices[index]);
+      if (!part) {
+        const instead = { zh: '卡片上是通过审核的替代方案。', en: 'The card has a reviewed replacement.' };
+        return { choice, notices: lost.length > 0 ? [sentences(...lost, instead)] : [] };
+      }
+      gone.push(part.offerId);
+      lost.push(goneText(part.item));
+      const standIn = lost.length <= MOST_GONE && (await this.standIn(quoting, choice, part, gone));
+      if (!standIn) throw new Obstacle('new_plan', sentences(...lost, PLAN_AGAIN));
+      choice = standIn;
+    }
+  }
+
+  /** The best that passes the review and needs no further approval. */
+  private async standIn(
+    quoting: Quoting,
+    choice: Choice,
+    part: Part,
+    gone: string[],
+  ): Promise<Choice | null> {
+    const facts = quoting.facts();
+    for (const candidate of standIns(choice, part, gone, facts)) {
+      try {
+        await this.checks.cleared(quoting.party.lead, quoting.basis, basketOf(candidate, facts));
+        return candidate;
+      } catch (error) {
+        if (!(error instanceof Obstacle)) throw error;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,181 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
+import type { DeskField, DeskResolution, DeskTask, DeskTasksQuery, NamedPerson } from '#contracts';
+import { EventLog } from '#conversations';
+import { People, type Caller } from '#people';
+import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
+import type { Instant, Words } from '#travel';
+import { TaskRecord } from './task.entity.js';
+
+const MINUTES = { usual: 240, beforeTravel: 120, least: 15 };
+
+export type NewTask = Pick<
+  TaskRecord,
+  | 'kind'
+  | 'subject'
+  | 'title'
+  | 'detail'
+  | 'bookingId'
+  | 'item'
+  | 'conversationId'
+  | 'travellers'
+  | 'amount'
+  | 'sandbox'
+> & {
+  /** When the ticket or room is first used, which may bring the deadline forward. */
+  neededAt: Instant | null;
+};
+
+export interface TaskHandler {
+  /** What closing it as `done` must state. */
+  needs: DeskField[];
+  /** Runs once, in the transaction that closes the task. A `Problem` leaves it open. */
+  closed?(task: TaskRecord, resolution: DeskResolution, by: NamedPerson): Promise<void>;
+}
+
+function invalid(field: DeskField, { zh, en }: Words): Problem {
+  return new Problem(400, 'invalid_input', { zh: `${field}: ${zh}`, en: `${field}: ${en}` });
+}
+
+function check(resolution: DeskResolution, { amount }: TaskRecord, { needs }: TaskHandler): void {
+  const missing = resolution.outcome === 'done' && needs.find((field) => !resolution[field]);
+  if (missing) throw invalid(missing, { zh: '不能缺少', en: 'is missing' });
+  for (const field of ['price', 'fee'] as const) {
+    const money = resolution[field];
+    if (money && money.minor < 0) throw invalid(field, { zh: '不能是负数', en: 'must not be negative' });
+    if (money && amount && money.currency !== amount.currency) {
+      throw invalid(field, { zh: `币种应为 ${amount.currency}`, en: `must be in ${amount.currency}` });
+    }
+  }
+}
+
+/** The admins' queue of what no supplier could do or confirm. Modules register their kinds of task. */
+@Injectable()
+export class TravelDesk {
+  private readonly handlers = new Map<string, TaskHandler>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly people: People,
+    private readonly log: EventLog,
+    private readonly clock: Clock,
+  ) {}
+
+  handle(kind: string, handler: TaskHandler): void {
+    if (this.handlers.has(kind)) throw new Error(`The task ${kind} has two handlers`);
+    this.handlers.set(kind, handler);
+  }
+
+  /** Call it in the transaction of its cause. When the same task is open already, that one is the answer. */
+  async open({ neededAt, ...details }: NewTask): Promise<TaskRecord> {
+    const { manager } = this.database;
+    const { kind, subject } = details;
+    const createdAt = this.clock.now();
+    const minutesLeft = neededAt ? (Date.parse(neededAt) - createdAt.getTime()) / 60_000 : Infinity;
+    const minutes = Math.max(MINUTES.least, Math.min(MINUTES.usual, minutesLeft - MINUTES.beforeTravel));
+    const dueAt = new Date(createdAt.getTime() + minutes * 60_000);
+    const task = { ...details, id: randomUUID(), owner: await this.leastBusy(), dueAt, createdAt };
+    await manager
+      .createQueryBuilder()
+      .insert()
+      .into(TaskRecord)
+      .values({ ...task, status: 'open' })
+      .orIgnore()
+      .execute();
+    return manager.findOneByOrFail(TaskRecord, { kind, subject, status: 'open' });
+  }
+
+  /** Whether there has ever been such a task, open or closed. */
+  has(kind: string, subject: string): Promise<boolean> {
+    return this.database.manager.existsBy(TaskRecord, { kind, subject });
+  }
+
+  /** Closes tasks that have settled themselves. No handler runs. */
+  async withdraw(kinds: string[], subject: string): Promise<void> {
+    const where = { kind: In(kinds), subject, status: 'open' as const };
+    await this.database.manager.update(TaskRecord, where, { status: 'closed', closedAt: this.clock.now() });
+  }
+
+  /** Open tasks by their deadline, the nearest first; closed ones with the latest deadline first. */
+  async list(caller: Caller, { status, ...query }: DeskTasksQuery): Promise<Page<DeskTask>> {
+    const [order, beyond] = status === 'open' ? (['ASC', '>'] as const) : (['DESC', '<'] as const);
+    const { items, next } = await readPage<TaskRecord>(
+      query,
+      ({ dueAt, id }) => ({ at: dueAt, id }),
+      (after, take) =>
+        this.database.manager
+          .createQueryBuilder(TaskRecord, 't')
+          .where(caller.where('read', 'DeskTask', { status }))
+          .andWhere(after ? `(t.dueAt, t.id) ${beyond} (:at, :id)` : 'true', { ...after })
+          .orderBy({ 't.dueAt': order, 't.id': order })
+          .limit(take)
+          .getMany(),
+    );
+    return { items: items.map((task) => this.shown(task)), next };
+  }
+
+  async read(caller: Caller, id: string): Promise<DeskTask> {
+    return this.shown(await this.find(caller, 'read', id));
+  }
+
+  async takeOver(caller: Caller, id: string): Promise<DeskTask> {
+    const { id: personId, name } = caller.person;
+    return this.whileOpen(await this.find(caller, 'write', id), { owner: { id: personId, name } });
+  }
+
+  async resolve(caller: Caller, id: string, resolution: DeskResolution): Promise<DeskTask> {
+    const task = await this.find(caller, 'write', id);
+    const handler = this.handlers.get(task.kind);
+    if (!handler) throw new Error(`The task ${task.kind} has no handler`);
+    check(resolution, task, handler);
+    const closedBy = { id: caller.person.id, name: caller.person.name };
+    return this.database.transaction(async () => {
+      if (task.conversationId) await this.log.lock(task.conversationId);
+      const closed = await this.whileOpen(task, {
+        status: 'closed',
+        resolution,
+        closedBy,
+        closedAt: this.clock.now(),
+      });
+      await handler.closed?.(task, resolution, closedBy);
+      return closed;
+    });
+  }
+
+  private async whileOpen(task: TaskRecord, changes: Partial<TaskRecord>): Promise<DeskTask> {
+    const { affected } = await this.database.manager.update(
+      TaskRecord,
+      { id: task.id, status: 'open' },
+      changes,
+    );
+    if (affected) return this.shown(Object.assign(task, changes));
+    throw new Problem(409, 'task_closed', { zh: '这项任务已经关闭。', en: 'This task is closed already.' });
+  }
+
+  private async find(caller: Caller, action: 'read' | 'write', id: string): Promise<TaskRecord> {
+    const task = isUuid(id) ? await this.database.manager.findOneBy(TaskRecord, { id }) : null;
+    if (task && caller.can(action, 'DeskTask', task)) return task;
+    throw Problem.notFound({ zh: '任务', en: 'task' });
+  }
+
+  private async leastBusy(): Promise<NamedPerson | null> {
+    const loads = await this.database.query<{ id: string; open: number }>(
+      `SELECT owner->>'id' AS id, count(*)::integer AS open FROM desk_tasks WHERE status = 'open' GROUP BY 1`,
+    );
+    const load = (admin: NamedPerson): number => loads.find(({ id }) => id === admin.id)?.open ?? 0;
+    const [admin] = (await this.people.holding(['admin'])).sort((a, b) => load(a) - load(b));
+    return admin ? { id: admin.id, name: admin.name } : null;
+  }
+
+  private shown({ subject, conversationId, dueAt, closedAt, createdAt, ...task }: TaskRecord): DeskTask {
+    return {
+      ...task,
+      needs: this.handlers.get(task.kind)?.needs ?? [],
+      dueAt: dueAt.toISOString(),
+      overdue: task.status === 'open' && dueAt < this.clock.now(),
+      closedAt: closedAt?.toISOString() ?? null,
+      createdAt: createdAt.toISOString(),
+    };
+  }
+}

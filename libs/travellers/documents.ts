@@ -1,0 +1,109 @@
+import { Injectable } from '@nestjs/common';
+import { In, Like, Not } from 'typeorm';
+import {
+  newDocumentSchema,
+  type DocumentKind,
+  type MaskedDocument,
+  type NewDocument,
+  type TravellerProfile,
+} from '#contracts';
+import type { Caller } from '#people';
+import { Clock, Database, Problem, Secrets } from '#platform';
+import { dateOf } from '#travel';
+import { Arrangers } from './arrangers.js';
+import { checkedDocument, mask } from './document-numbers.js';
+import { DocumentRecord } from './traveller.entity.js';
+
+/** The number is the example in the national standard for ID numbers. */
+const SAMPLE: NewDocument = { kind: 'national_id', name: '示例同事', number: '11010519491231002X' };
+
+function placeOf({ personId, kind }: Pick<DocumentRecord, 'personId' | 'kind'>): string {
+  return `document:${personId}:${kind}`;
+}
+
+function shown({ kind, name, masked, expiresOn, updatedAt }: Omit<DocumentRecord, 'sealed'>): MaskedDocument {
+  return { kind, name, masked, expiresOn, updatedAt: updatedAt.toISOString() };
+}
+
+/** ID cards and passports. A number leaves here masked, except on its way to a supplier. */
+@Injectable()
+export class Documents {
+  constructor(
+    private readonly database: Database,
+    private readonly arrangers: Arrangers,
+    private readonly secrets: Secrets,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Everyone whom the caller may book for, themselves first. A document whose key is lost counts as missing. */
+  async profiles(caller: Caller): Promise<TravellerProfile[]> {
+    const people = await this.arrangers.travellersOf(caller);
+    const records = await this.database.manager.find(DocumentRecord, {
+      where: { personId: In(people.map(({ id }) => id)) },
+      order: { kind: 'ASC' },
+    });
+    const readable = records.filter(({ sealed }) => this.secrets.canOpen(sealed));
+    return people.map(({ id, name }) => ({
+      id,
+      name,
+      documents: readable.filter(({ personId }) => personId === id).map(shown),
+    }));
+  }
+
+  /** `travellerId` is `me`, or someone who has named the caller as an arranger. */
+  async save(caller: Caller, travellerId: string, typed: NewDocument): Promise<MaskedDocument> {
+    const personId = await this.allowed(caller, travellerId);
+    return this.store(personId, checkedDocument(typed, dateOf(this.clock.instant())));
+  }
+
+  async remove(caller: Caller, travellerId: string, kind: DocumentKind): Promise<void> {
+    const personId = await this.allowed(caller, travellerId);
+    const { affected } = await this.database.manager.delete(DocumentRecord, { personId, kind });
+    if (!affected) throw Problem.notFound({ zh: '证件', en: 'document' });
+  }
+
+  /** In the clear, for an order alone. */
+  async reveal(caller: Caller, travellerId: string, kind: DocumentKind): Promise<NewDocument> {
+    const personId = await this.allowed(caller, travellerId);
+    const record = await this.database.manager.findOneByOrFail(DocumentRecord, { personId, kind });
+    return newDocumentSchema.parse(JSON.parse(this.secrets.open(record.sealed, placeOf(record))));
+  }
+
+  async addSample(personId: string): Promise<void> {
+    await this.store(personId, SAMPLE);
+  }
+
+  /** Moves what older keys sealed to the first key, after which they can be retired. */
+  async reseal(): Promise<void> {
+    const { manager } = this.database;
+    for (const record of await manager.findBy(DocumentRecord, {
+      sealed: Not(Like(`${this.secrets.keyId}.%`)),
+    })) {
+      const { personId, kind, sealed } = record;
+      if (!this.secrets.canOpen(sealed)) continue;
+      const resealed = this.secrets.seal(this.secrets.open(sealed, placeOf(record)), placeOf(record));
+      await manager.update(DocumentRecord, { personId, kind, sealed }, { sealed: resealed });
+    }
+  }
+
+  private async store(personId: string, document: NewDocument): Promise<MaskedDocument> {
+    const { kind, name, number } = document;
+    const record = {
+      personId,
+      kind,
+      name,
+      masked: mask(number),
+      expiresOn: kind === 'passport' ? document.expiresOn : null,
+      sealed: this.secrets.seal(JSON.stringify(document), placeOf({ personId, kind })),
+      updatedAt: this.clock.now(),
+    };
+    await this.database.manager.upsert(DocumentRecord, record, ['personId', 'kind']);
+    return shown(record);
+  }
+
+  private async allowed(caller: Caller, travellerId: string): Promise<string> {
+    const wanted = travellerId === 'me' ? caller.person.id : travellerId;
+    if ((await this.arrangers.travellersOf(caller)).some(({ id }) => id === wanted)) return wanted;
+    throw Problem.notFound({ zh: '出行人', en: 'traveller' });
+  }
+}
