@@ -3,6 +3,8 @@ import { DecisionCard, OverdueCard } from './features/approvals/notice-cards.js'
 import { ReplyCard } from './features/chat/reply-card.js';
 import { ListingCard } from './features/plan/listing-card.js';
 import { PlanCard } from './features/plan/plan-card.js';
+import { DraftCard, SettledCard } from './features/trips/draft-cards.js';
+import { TripsCard } from './features/trips/trip-rows.js';
 import type { EventCard } from './shared/conversation.js';
 
 /** The card that shows each type of event in a conversation. A type without one shows nothing. */
@@ -11,5 +13,8 @@ export const EVENT_CARDS: { [T in EventType]?: EventCard<T> } = {
   'approval.overdue': OverdueCard,
   'offers.listed': ListingCard,
   'plan.presented': PlanCard,
+  'draft.shown': DraftCard,
+  'draft.settled': SettledCard,
+  'trips.listed': TripsCard,
   'request.decided': DecisionCard,
 };

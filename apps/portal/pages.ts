@@ -1,6 +1,7 @@
 import {
   AuditOutlined,
   BookOutlined,
+  CarryOutOutlined,
   CompassOutlined,
   HeartOutlined,
   NodeIndexOutlined,
@@ -23,6 +24,7 @@ export interface PageEntry {
 // prettier-ignore
 export const PAGES: [PageEntry, ...PageEntry[]] = [
   { path: 'conversations', title: { zh: '规划行程', en: 'Plan' }, Icon: CompassOutlined, Page: lazy(() => import('./features/chat/chat-page.js')) },
+  { path: 'trips', title: { zh: '我的行程', en: 'My trips' }, Icon: CarryOutOutlined, Page: lazy(() => import('./features/trips/trips-page.js')) },
   { path: 'approvals', title: { zh: '审批', en: 'Approvals' }, Icon: AuditOutlined, Page: lazy(() => import('./features/approvals/approvals-page.js')), roles: ['approver', 'finance', 'admin'] },
   { path: 'preferences', title: { zh: '偏好', en: 'Preferences' }, Icon: HeartOutlined, Page: lazy(() => import('./features/preferences/preferences-page.js')) },
   { path: 'policy', title: { zh: '差旅政策', en: 'Policy' }, Icon: BookOutlined, Page: lazy(() => import('./features/policy/policy-page.js')) },

@@ -20,6 +20,7 @@ import { PlanningController } from './planning.controller.js';
 import { PlacesController } from './places.controller.js';
 import { PreferenceDesk } from './preference-desk.js';
 import { SuggestionsController } from './suggestions.controller.js';
+import { MyTripsModule } from './my-trips/my-trips.module.js';
 
 // prettier-ignore
 const MODULES = [
@@ -29,6 +30,7 @@ const MODULES = [
   TripsModule, PreferencesModule,
   ApprovalsModule,
   BookingsModule,
+  MyTripsModule,
 ];
 
 export const SCHEMA: Schema = {

@@ -8,6 +8,7 @@ import { Commitments, Searches, TravelRequests, Trips } from '#trips';
 import { Colleagues } from './colleagues.js';
 import { COMPANY, type Company } from './company.js';
 import { PreferenceDesk } from './preference-desk.js';
+import { ItineraryDesks } from './my-trips/itinerary-desks.js';
 
 /** Binds the modules to one caller and one conversation, which is all that the agents get to see. */
 @Injectable()
@@ -22,6 +23,7 @@ export class Desks {
     private readonly searches: Searches,
     private readonly colleagues: Colleagues,
     private readonly preferences: PreferenceDesk,
+    private readonly itineraries: ItineraryDesks,
     private readonly cache: Cache,
   ) {}
 
@@ -49,6 +51,7 @@ export class Desks {
       },
       colleagues: this.colleagues.of(caller),
       preferences: this.preferences.open(caller, conversationId),
+      ...this.itineraries.open(caller, conversationId),
       offers: {
         save: (search) => this.searches.save(caller, search),
         find: (searchId) => this.searches.find(caller, { id: searchId }),

@@ -13,6 +13,7 @@ import {
 } from '#travel';
 import type { Colleagues, Plans } from './itinerary-plan/ports.js';
 import type { Preferences } from './preferences/port.js';
+import type { HeldJourney, Itineraries } from './itinerary-manage/ports.js';
 
 export const tripSchema = z.object({
   id: z.string(),
@@ -72,6 +73,10 @@ export interface Desk {
   plans: Plans;
   colleagues: Colleagues;
   preferences: Preferences;
+  /** Null where there is no database, as in the command. */
+  itineraries: Itineraries | null;
+  /** The caller's tickets and rooms, for trips that have not ended. */
+  held(): Promise<HeldJourney[]>;
   offers: Offers;
   cache: Cache;
 }

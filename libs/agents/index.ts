@@ -5,3 +5,4 @@ export { memoryDesk } from './memory-desk.js';
 export { AGENT_NAMES } from './names.js';
 export { understandMessage } from './understand-message.js';
 export { alternativesTo } from './itinerary-plan/alternatives.js';
+export { Declined, type DraftEvent } from './itinerary-manage/ports.js';

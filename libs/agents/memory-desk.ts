@@ -3,11 +3,13 @@ import type { Authorisation, Commitment, Traveller } from '#travel';
 import type { Desk, StoredSearch, Trip } from './desk.js';
 import { memoryColleagues, memoryPlans, type Colleague, type StoredPlan } from './itinerary-plan/ports.js';
 import { memoryPreferences, type OwnPlace } from './preferences/port.js';
+import type { HeldJourney } from './itinerary-manage/ports.js';
 
 export type DeskContents = Pick<Desk, 'policy' | 'supplier'> & {
   traveller: Traveller;
   authorisations?: Authorisation[];
   commitments?: Commitment[];
+  held?: HeldJourney[];
   history?: Exchange[];
   colleagues?: Colleague[];
   places?: OwnPlace[];
@@ -17,6 +19,7 @@ export type DeskContents = Pick<Desk, 'policy' | 'supplier'> & {
 export function memoryDesk({
   authorisations = [],
   commitments = [],
+  held = [],
   history = [],
   colleagues = [],
   places = [],
@@ -52,6 +55,8 @@ export function memoryDesk({
     plans: memoryPlans(plans),
     colleagues: memoryColleagues(colleagues),
     preferences: memoryPreferences(desk.traveller.preferences, places),
+    itineraries: null,
+    held: () => Promise.resolve(held),
     offers: {
       save(search) {
         searches.push(search);

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { bookingActions } from './confirmations.js';
 import { planningActions } from './planning.js';
+import { myTripsActions } from './my-trips.js';
 
 /** What a button or a form asks for, beside the message's words, which are then only shown. */
 export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('plan_again') }),
   ...planningActions,
+  ...myTripsActions,
   ...bookingActions,
 ]);
 export type Action = z.infer<typeof actionSchema>;

@@ -3,6 +3,7 @@ import { planSchema, tripBriefSchema, wordsSchema } from '#travel';
 import { approvalEventSchemas } from './approvals.js';
 import { bookingEvents } from './confirmations.js';
 import { planningEvents } from './planning.js';
+import { myTripsEvents } from './my-trips.js';
 
 export const notebookStepSchema = z.object({
   id: z.string(),
@@ -35,6 +36,7 @@ export const eventDataSchemas = {
   'agent.replied': z.object({ text: z.string(), choices: z.array(z.string()) }),
   'plan.presented': presentedPlanSchema,
   ...planningEvents,
+  ...myTripsEvents,
   ...bookingEvents,
   /** Once per message. `error` says why a run failed. */
   'run.finished': z.object({

@@ -14,3 +14,4 @@ export * from './bookings.js';
 export * from './confirmations.js';
 export * from './travel-desk.js';
 export * from './travellers.js';
+export * from './my-trips.js';

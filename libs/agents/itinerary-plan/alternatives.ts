@@ -2,6 +2,7 @@ import { MOST_LISTED, type Alternatives } from '#contracts';
 import { alternatives, connectionSearches, searchesFor } from '#planner';
 import { isReady, offerIdsAt, queryKey, type Instant, type Proposal, type Slot } from '#travel';
 import type { Desk } from '../desk.js';
+import { withHeldOffers } from '../itinerary-manage/held.js';
 import { circumstancesOf } from './facts.js';
 import type { StoredPlan } from './ports.js';
 import { authorise } from './travel-request.js';
@@ -26,7 +27,11 @@ export async function alternativesTo(
   const traveller = { ...desk.traveller, preferences: await desk.preferences.current() };
   const facts = {
     ...(await circumstancesOf(brief, traveller, authorisation, desk)),
-    offers: searches.flatMap((search) => search?.result.offers ?? []),
+    offers: await withHeldOffers(
+      searches.flatMap((search) => search?.result.offers ?? []),
+      brief,
+      desk,
+    ),
     wishScores: {},
     now,
   };

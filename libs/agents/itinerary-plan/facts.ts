@@ -3,6 +3,7 @@ import type { ToolUse } from '#runtime';
 import type { Authorisation, Offer, ReadyBrief, Traveller } from '#travel';
 import type { Desk } from '../desk.js';
 import type { Errand } from '../errand.js';
+import { heldFor, withHeldOffers } from '../itinerary-manage/held.js';
 import { CONSTRAINTS, REQUIREMENTS } from './results.js';
 import { isSameTrip } from './travel-request.js';
 import { readyBrief, required, worksheetOf } from './worksheet.js';
@@ -29,6 +30,7 @@ export async function circumstancesOf(
     companionIds.length > 0 ? desk.colleagues.find(companionIds) : [],
   ]);
   const own = requests.filter((request) => isSameTrip(request, brief)).map(({ requestId }) => requestId);
+  own.push(...(await heldFor(brief, desk)));
   return {
     brief,
     travellers: [traveller, ...companions],
@@ -48,7 +50,12 @@ export async function factsOf(use: ToolUse<Errand>): Promise<Facts> {
     circumstancesOf(brief, { ...desk.traveller, grade, preferences }, authorisation, desk),
     Promise.all(Object.values(sheet.searches).map(({ searchId }) => storedOffers(searchId, use))),
   ]);
-  return { ...circumstances, offers: offers.flat(), wishScores: sheet.wishes?.scores ?? {}, now: clock() };
+  return {
+    ...circumstances,
+    offers: await withHeldOffers(offers.flat(), brief, desk),
+    wishScores: sheet.wishes?.scores ?? {},
+    now: clock(),
+  };
 }
 
 export function candidatesOf(use: ToolUse<Errand>): Promise<Candidates> {

@@ -4,6 +4,7 @@ import { completeBrief, reviseBrief, type Ask } from '#language';
 import { tripBriefSchema, type Slot, type TripBrief, type Words } from '#travel';
 import type { Trip } from '../../desk.js';
 import { tool } from '../../errand.js';
+import { withHeld } from '../../itinerary-manage/held.js';
 import { isTripEdit, readEdit } from '../reading/action.js';
 import { readMessage } from '../reading/message.js';
 import { settingOf } from '../reading/reading.js';
@@ -63,16 +64,17 @@ export const readRequirements = tool({
     if ((whyNot.length > 0 || compareModes) && !current && !reading.brief.legs[0]?.to)
       return onlySaying(NO_PLAN, null);
 
-    const brief = await locateSpots(completed.brief, desk.supplier, setting);
     const question = reading.doubt ?? completed.question;
     const before = reading.newTrip ? null : current;
+    const located = await locateSpots(completed.brief, desk.supplier, setting);
+    const { brief, notices: held } = await withHeld(located, before?.brief, desk);
     const lookUp = question || offScript ? null : slotToList(asks, brief, before?.brief);
     // Asking what runs on Friday does not move a planned return to Friday.
     const onlyLooking = lookUp && before && (await desk.plans.latest(before.id));
     const trip = onlyLooking ? { ...before, brief } : saveTrip(before, brief, use);
     const { authorisation, notices } = authorise(brief, requests);
     return {
-      ...{ trip, question, authorisation, notices: [...reading.notices, ...notices], reply: null },
+      ...{ trip, question, authorisation, notices: [...reading.notices, ...held, ...notices], reply: null },
       ...{ edited: trip.revision !== before?.revision, swaps: reading.swaps, lookUp, whyNot, compareModes },
     };
   },

@@ -1,0 +1,18 @@
+import { Module } from '@nestjs/common';
+import { ApprovalsModule } from '#approvals';
+import { BookingsModule } from '#bookings';
+import { PoliciesModule } from '#policies';
+import { TripsModule } from '#trips';
+import { ItineraryDesks } from './itinerary-desks.js';
+import { MyTripsController } from './my-trips.controller.js';
+import { MyTrips } from './my-trips.js';
+
+@Module({
+  imports: [ApprovalsModule, BookingsModule, PoliciesModule, TripsModule],
+  controllers: [MyTripsController],
+  providers: [ItineraryDesks, MyTrips],
+  exports: [ItineraryDesks],
+})
+export class MyTripsModule {
+  static readonly entities = [];
+}
