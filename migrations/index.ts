@@ -6,6 +6,7 @@ import { Preferences1798156800005 } from './1798156800005-preferences.js';
 import { Approvals1798156800006 } from './1798156800006-approvals.js';
 import { Policies1798156800007 } from './1798156800007-policies.js';
 import { Bookings1798156800008 } from './1798156800008-bookings.js';
+import { Purchases1798156800009 } from './1798156800009-purchases.js';
 
 /** Applied in the order of the time in their names. A released one never changes: add another. */
 export const migrations = [
@@ -17,4 +18,5 @@ export const migrations = [
   Approvals1798156800006,
   Policies1798156800007,
   Bookings1798156800008,
+  Purchases1798156800009,
 ];

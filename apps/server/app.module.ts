@@ -1,11 +1,15 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { ApprovalsModule } from '#approvals';
 import { BookingsModule } from '#bookings';
+import { ConfirmationsModule } from '#confirmations';
 import { ConversationsModule } from '#conversations';
 import { PeopleModule } from '#people';
 import type { Schema } from '#platform';
 import { PreferencesModule } from '#preferences';
 import { PoliciesModule } from '#policies';
+import { PurchasesModule, SUPPLIER } from '#purchases';
+import { TravelDeskModule } from '#travel-desk';
+import { TravellersModule } from '#travellers';
 import { TripsModule } from '#trips';
 import { migrations } from '../../migrations/index.js';
 import { BackTestController } from './back-test.controller.js';
@@ -31,6 +35,10 @@ const MODULES = [
   ApprovalsModule,
   BookingsModule,
   MyTripsModule,
+  TravellersModule,
+  TravelDeskModule,
+  ConfirmationsModule,
+  PurchasesModule,
 ];
 
 export const SCHEMA: Schema = {
@@ -53,6 +61,10 @@ export const SCHEMA: Schema = {
 })
 export class AppModule {
   static on(platform: DynamicModule, company: Company): DynamicModule {
-    return { module: AppModule, imports: [platform], providers: [{ provide: COMPANY, useValue: company }] };
+    const providers = [
+      { provide: COMPANY, useValue: company },
+      { provide: SUPPLIER, useValue: company.supplier },
+    ];
+    return { module: AppModule, global: true, imports: [platform], providers, exports: [SUPPLIER] };
   }
 }

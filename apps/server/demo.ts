@@ -8,6 +8,7 @@ import { cityById } from '#gazetteer';
 import { CostCentres, hashPassword, People, type NewPerson } from '#people';
 import { Clock, Database, Settings } from '#platform';
 import { addDays, dateOf, type City } from '#travel';
+import { Documents } from '#travellers';
 import { TravelRequests } from '#trips';
 
 const PASSWORD_FILE = 'demo-password';
@@ -34,6 +35,7 @@ export class DemoCompany {
     private readonly costCentres: CostCentres,
     private readonly requests: TravelRequests,
     private readonly bookings: SampleBookings,
+    private readonly documents: Documents,
     private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
@@ -102,7 +104,8 @@ export class DemoCompany {
       managerId: admin.id,
     });
     const employee = await add('employee', '示例员工 Sample Employee', { managerId: approver.id });
-    await add('colleague', '示例同事 Sample Colleague', { managerId: approver.id });
+    const colleague = await add('colleague', '示例同事 Sample Colleague', { managerId: approver.id });
+    await this.documents.addSample(colleague.id);
     await this.costCentres.set('CC-100', { name: sales.department, ownerEmail: 'approver@example.com' });
     await this.costCentres.set('CC-900', { name: '行政部 Administration', ownerEmail: 'admin@example.com' });
     await this.bookings.add(employee.id, 'employee');

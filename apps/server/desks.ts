@@ -4,6 +4,7 @@ import { Recollection } from '#conversations';
 import type { Caller } from '#people';
 import { Cache } from '#platform';
 import { Policies } from '#policies';
+import { BookingDesks } from '#purchases';
 import { Commitments, Searches, TravelRequests, Trips } from '#trips';
 import { Colleagues } from './colleagues.js';
 import { COMPANY, type Company } from './company.js';
@@ -24,6 +25,7 @@ export class Desks {
     private readonly colleagues: Colleagues,
     private readonly preferences: PreferenceDesk,
     private readonly itineraries: ItineraryDesks,
+    private readonly booking: BookingDesks,
     private readonly cache: Cache,
   ) {}
 
@@ -52,6 +54,7 @@ export class Desks {
       colleagues: this.colleagues.of(caller),
       preferences: this.preferences.open(caller, conversationId),
       ...this.itineraries.open(caller, conversationId),
+      booking: this.booking.open(caller, conversationId),
       offers: {
         save: (search) => this.searches.save(caller, search),
         find: (searchId) => this.searches.find(caller, { id: searchId }),

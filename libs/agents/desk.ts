@@ -11,6 +11,7 @@ import {
   type SearchResult,
   type Traveller,
 } from '#travel';
+import type { BookingDesk } from './booking/ports.js';
 import type { Colleagues, Plans } from './itinerary-plan/ports.js';
 import type { Preferences } from './preferences/port.js';
 import type { HeldJourney, Itineraries } from './itinerary-manage/ports.js';
@@ -77,6 +78,7 @@ export interface Desk {
   itineraries: Itineraries | null;
   /** The caller's tickets and rooms, for trips that have not ended. */
   held(): Promise<HeldJourney[]>;
+  booking: BookingDesk;
   offers: Offers;
   cache: Cache;
 }

@@ -1,5 +1,6 @@
 import { memoryCache, type Exchange } from '#runtime';
 import type { Authorisation, Commitment, Traveller } from '#travel';
+import { noBooking } from './booking/ports.js';
 import type { Desk, StoredSearch, Trip } from './desk.js';
 import { memoryColleagues, memoryPlans, type Colleague, type StoredPlan } from './itinerary-plan/ports.js';
 import { memoryPreferences, type OwnPlace } from './preferences/port.js';
@@ -57,6 +58,7 @@ export function memoryDesk({
     preferences: memoryPreferences(desk.traveller.preferences, places),
     itineraries: null,
     held: () => Promise.resolve(held),
+    booking: noBooking,
     offers: {
       save(search) {
         searches.push(search);

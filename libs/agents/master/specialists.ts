@@ -1,7 +1,14 @@
+import { booking } from '../booking/agent.js';
 import type { Specialist } from '../errand.js';
 import { itineraryManage } from '../itinerary-manage/agent.js';
 import { itineraryPlan } from '../itinerary-plan/agent.js';
 import { preferences } from '../preferences/agent.js';
 import { policySpecialist } from '../policy/agent.js';
 
-export const SPECIALISTS: Specialist[] = [itineraryPlan, itineraryManage, preferences, policySpecialist];
+export const SPECIALISTS: Specialist[] = [
+  itineraryPlan,
+  itineraryManage,
+  preferences,
+  policySpecialist,
+  booking,
+];
