@@ -11,7 +11,8 @@ export const ownPolicySchema = z.object({
   name: wordsSchema,
   version: z.int(),
   effective: localDateSchema.nullable(),
-  grade: wordsSchema,
+  /** Null when the policy lacks the reader's grade, which `answer` then says. */
+  grade: wordsSchema.nullable(),
   /** The figures for the city that the search names. */
   answer: wordsSchema.nullable(),
   clauses: z.array(

@@ -20,7 +20,6 @@ import { policyForm, policyToYaml } from '#policy';
 import { ownPolicy } from './own-policy.js';
 import { Policies } from './policies.js';
 import { Publishing } from './publishing.js';
-import { refusingAs } from './refusals.js';
 
 const versionSchema = z.coerce.number().pipe(z.int32());
 const versionsQuerySchema = pageQuerySchema.extend({ cursor: versionSchema.optional() });
@@ -42,7 +41,7 @@ export class PolicyController {
   ): Promise<OwnPolicy> {
     const policy = await this.policies.current();
     const now = this.clock.instant(caller.person.baseCity?.zone);
-    return refusingAs('unknown_grade', () => ownPolicy(policy, caller, q, now));
+    return ownPolicy(policy, caller, q, now);
   }
 
   @Get('form')

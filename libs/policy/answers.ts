@@ -9,7 +9,7 @@ import { describeRate } from './rate-wording.js';
 import { ALLOWANCE_NAMES } from './rules/allowance.js';
 import type { RuleOf } from './rules/index.js';
 import type { Topic } from './rules/kind.js';
-import { searchClauses } from './search.js';
+import { searchClauses, searchTerms } from './search.js';
 import type { Grade } from './terms.js';
 import { joined } from './wording.js';
 
@@ -20,7 +20,7 @@ const RATES_READ_OUT = 8;
 const TOPIC_WORDS: [Topic | null, RegExp][] = [
   [
     null,
-    /退票|改签|退订|取消|发票|里程|积分|招待|宴请|签证|保险|租车|家属|私人|\b(?:refund|cancel|receipt|invoice|miles|points|visa|insurance|rental|family|personal|laundry)/i,
+    /退票|改签|退订|取消|发票|里程|积分|招待|宴请|签证|保险|租车|家属|私人|洗衣|停车|小费|宠物|\b(?:refund|cancel|receipt|invoice|miles|points|visa|insurance|rental|family|personal|laundry|parking|tips?\b|pets?\b)/i,
   ],
   [
     'allowance',
@@ -32,7 +32,7 @@ const TOPIC_WORDS: [Topic | null, RegExp][] = [
   ],
   [
     'hotel',
-    /酒店|宾馆|住宿|房[费价间]|[能可]以?住|住多|一晚|每晚|\b(?:hotels?|lodging|accommodation|rooms?|night(?:ly)?)\b/i,
+    /酒店|宾馆|住宿|房[费价间]|[能可]以?住|住多|住.{1,2}晚|一晚|每晚|\b(?:hotels?|lodging|accommodation|rooms?|night(?:ly)?)\b/i,
   ],
   [
     'transport',
@@ -43,6 +43,10 @@ const TOPIC_WORDS: [Topic | null, RegExp][] = [
 ];
 const SETTING = /酒店|机票|火车|\b(?:hotels?|flights?|trains?)\b/gi;
 const GENERAL = /标准|政策|制度|规定|办法|\b(?:policy|rules|entitle\w+|limits)\b/i;
+const NOTHING_CLOSER: Words = {
+  zh: '没有找到专门针对这一点的条款。适用于你的规则如下：',
+  en: 'I found no clause on that in particular. These are the rules that apply to you:',
+};
 
 export interface PolicyQuestion {
   /** Found from `text` when left out. */
@@ -132,11 +136,12 @@ export function answerQuestion(policy: Policy, question: PolicyQuestion): Policy
     ? [question.topic]
     : (TOPIC_WORDS.find(([, words]) => words.test(text)) ?? []);
   const prose = clauses.filter((each) => !each.topic);
+  const everyRule = clauses.filter((each) => each.topic);
   const choices = [
     () => clauses.filter((each) => topic && each.topic === topic),
     // Asked about laundry at a hotel, a clause on hotel points is no answer.
     () => searchClauses(prose, topic === null ? text.replace(SETTING, ' ') : text, 2),
-    () => (topic === undefined && (!text || GENERAL.test(text)) ? clauses.filter((each) => each.topic) : []),
+    () => (topic === undefined && (!text || GENERAL.test(text)) ? everyRule : []),
     // Not the clauses as worded above: the city and the day in them would match any question that names these.
     () => {
       const hits = topic === undefined ? searchClauses(clausesFor(policy, grade), text, 2) : [];
@@ -154,8 +159,10 @@ export function answerQuestion(policy: Policy, question: PolicyQuestion): Policy
       clauses: [],
     };
   }
+  // "May I bring my dog, under the policy?" asks about more than the policy as a whole.
+  const missed = found === everyRule && searchTerms(text.replace(GENERAL, ' ')).length > 1;
   return {
-    text: joined(found.map(cited), { zh: '\n', en: '\n' }),
+    text: joined([...(missed ? [NOTHING_CLOSER] : []), ...found.map(cited)], { zh: '\n', en: '\n' }),
     clauses: found.map(({ clause }) => clause),
   };
 }

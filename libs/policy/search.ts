@@ -44,6 +44,11 @@ function stem(word: string): string | null {
   return word.replace(/(?<=[a-z]{3})(?:ations?|ments?|ing|ed|e?s|e)$/, '').replace(/([a-z])\1$/, '$1');
 }
 
+/** The words of a question that say what it is about. */
+export function searchTerms(question: string): string[] {
+  return tokenize(question).flatMap((word) => stem(word) ?? []);
+}
+
 /** The clauses that best match a question in Chinese or English, best first; none when nothing does. */
 export function searchClauses(clauses: readonly ClauseText[], question: string, limit = 3): ClauseText[] {
   const index = new MiniSearch({ fields: ['title', 'text'], tokenize, processTerm: stem });

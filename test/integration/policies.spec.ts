@@ -57,6 +57,13 @@ describe('an employee', () => {
     expect((await search('昆山')).answer.zh).toContain('¥450');
   });
 
+  test('is told when the policy lacks their grade', async () => {
+    await server.app.get(Database).query("UPDATE people SET grade = 'intern' WHERE email LIKE 'colleague@%'");
+    const { body } = await (await server.signIn('colleague')).get('/policy');
+    await server.app.get(Database).query("UPDATE people SET grade = 'staff' WHERE grade = 'intern'");
+    expect(body).toMatchObject({ clauses: [], answer: { en: expect.stringContaining('no grade "intern"') } });
+  });
+
   test("is refused the admin's tools", async () => {
     const reads = ['draft', 'draft/review', 'draft/back-test', 'versions', 'versions/1/yaml'];
     const answers = await Promise.all([
@@ -177,6 +184,7 @@ describe('a rate table', () => {
     expect(body.problems).toMatchObject([{ severity: 'error', row: 3, column: 1 }]);
     const grades = { 主管: ['manager', 'executive'] };
     expect((await importing({ skipErrors: true })).body.detail).toContain('主管');
+    expect((await importing({ grades: { 主管: ['staff'] } })).body.detail).toContain('stands for staff');
     expect((await importing({ grades })).body.code).toBe('table_has_errors');
     expect(await draft()).toEqual(before);
 

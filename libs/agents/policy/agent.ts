@@ -3,7 +3,7 @@ import { call, lastOutput } from '#runtime';
 import { clauseSchema } from '#travel';
 import { announce, tool, type Specialist } from '../errand.js';
 import { answerOf } from './answer.js';
-import { isFollowUp, questionOf } from './question.js';
+import { AGENT_NAME, isFollowUp, questionOf } from './question.js';
 
 const quotePolicy = tool({
   name: 'quote_policy',
@@ -21,10 +21,14 @@ const quotePolicy = tool({
 /** It has no mind: every word of an answer is the policy's or code's. */
 export const policySpecialist: Specialist = {
   agent: {
-    name: 'policy',
+    name: AGENT_NAME,
     tools: [quotePolicy],
     playbook: (state) => (lastOutput(state, quotePolicy) ? [] : [call(quotePolicy, {})]),
   },
   intents: ['policy'],
-  followsUp: (errand) => Promise.resolve(isFollowUp(errand.text, errand) ? 'yes' : 'no'),
+  followsUp(errand, { intent }) {
+    // A city or a day alone reads as the start of a plan.
+    const open = intent === 'plan' || intent === 'other';
+    return Promise.resolve(open && isFollowUp(errand.text, errand) ? 'yes' : 'no');
+  },
 };

@@ -40,6 +40,15 @@ function gradeIds(policy: Policy, names: string[], chosen: Record<string, string
     const grade = findGrade(policy.grades, name);
     if (grade && !ids.has(name)) ids.set(name, [grade.id]);
   }
+  const taken = names.flatMap((name) => [...new Set(ids.get(name))]);
+  const twice = taken.find((id, at) => taken.indexOf(id) < at);
+  if (twice) {
+    const rivals = listOf(names.filter((name) => ids.get(name)?.includes(twice)));
+    throw new PolicyError({
+      zh: `表中的${rivals.zh}都对应职级 ${twice}，请只保留一个。`,
+      en: `More than one grade of the table (${rivals.en}) stands for ${twice}. Choose one.`,
+    });
+  }
   const known = policy.grades.map(({ id }) => id);
   const unknown = listOf([
     ...names.filter((name) => !ids.has(name)),

@@ -42,7 +42,7 @@ export function Clauses({ policy, search, onSearch }: ClausesProps): ReactNode {
   const facts = [
     words.version(version),
     ...(effective ? [words.from(effective)] : []),
-    words.forGrade(say(grade)),
+    ...(grade ? [words.forGrade(say(grade))] : []),
   ];
   return (
     <>

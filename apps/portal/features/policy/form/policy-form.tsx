@@ -12,6 +12,7 @@ import { gradesOf, objectOf, type Json } from '../document.js';
 import layout from '../policy.module.css';
 import { FormContext } from './context.js';
 import { Fields } from './field.js';
+import styles from './form.module.css';
 import { words } from './words.js';
 
 const formSchema = z.object({ fields: z.array(policyFieldSchema) });
@@ -61,7 +62,9 @@ function Sections({
         </>
       ),
       children: key === chosen.section && (
-        <Fields fields={own} path={[]} value={document} onChange={(next) => onChange(objectOf(next))} />
+        <div className={own.length === 1 ? styles.alone : undefined}>
+          <Fields fields={own} path={[]} value={document} onChange={(next) => onChange(objectOf(next))} />
+        </div>
       ),
     };
   });

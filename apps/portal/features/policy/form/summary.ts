@@ -29,7 +29,8 @@ export function isRate({ key }: PolicyField): boolean {
 /** One line that stands for a folded item of a list. */
 export function summaryOf(shape: PolicyField, value: unknown, language: Language): string {
   const item = objectOf(value);
-  if (isRate(shape)) return scopeOf(item, words.elsewhere[language]);
+  if (isRate(shape))
+    return [scopeOf(item, words.elsewhere[language]), item.currency].filter(Boolean).join(' · ');
   const fields = shape.fields ?? [];
   const titled = fields.some(({ key }) => key === 'title');
   const shown = fields.filter(({ key }) => !titled || ['id', 'title', 'effect'].includes(key));

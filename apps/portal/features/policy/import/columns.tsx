@@ -9,7 +9,7 @@ import { ROLE_NAMES, words } from './words.js';
 
 type Column = TableMapping['columns'][number];
 
-const AMOUNT_ROLES = new Set(['lodging', 'meals', 'local_transport', 'incidentals']);
+export const AMOUNT_ROLES = new Set(['lodging', 'meals', 'local_transport', 'incidentals']);
 const PEAK_ROLES = new Set([...AMOUNT_ROLES, 'places', 'season', 'season_start', 'season_end']);
 const QUALIFIERS = [
   ['grade', words.forGrade],

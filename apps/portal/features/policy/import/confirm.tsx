@@ -76,6 +76,7 @@ export function Confirm({ draft, file, preview, outdated }: ConfirmProps): React
       <Checkbox checked={keepExisting} onChange={({ target }) => setKeepExisting(target.checked)}>
         {say(words.keepExisting)}
       </Checkbox>
+      {!keepExisting && <small>{say(words.replaces)}</small>}
       {errors > 0 && (
         <Checkbox checked={skipErrors} onChange={({ target }) => setSkipErrors(target.checked)}>
           {say(words.skipErrors(errors))}

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { Button } from 'antd';
+import { Button, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import {
   POLICY_FILE_MB,
@@ -12,10 +12,20 @@ import { useSay } from '../../../shared/language.js';
 import { Failure, FileButton, Panel } from '../parts.js';
 import layout from '../policy.module.css';
 import { sendFile } from '../requests.js';
-import { Columns } from './columns.js';
+import { AMOUNT_ROLES, Columns } from './columns.js';
 import { Confirm } from './confirm.js';
+import styles from './import.module.css';
 import { Problems, Rows } from './rows.js';
 import { words } from './words.js';
+
+const CURRENCIES = [...new Set(['CNY', 'USD', 'EUR', ...Intl.supportedValuesOf('currency')])].map(
+  (value) => ({ value }),
+);
+
+function lacksCurrency({ mapping, rows }: TablePreview): boolean {
+  const hasAmounts = mapping.columns.some(({ role }) => AMOUNT_ROLES.has(role));
+  return hasAmounts && mapping.currency === null && !rows.some(({ kind }) => kind === 'rates');
+}
 
 interface Reading {
   file: File;
@@ -54,7 +64,25 @@ export function ImportRates({ draft }: { draft: PolicyDraft }): ReactNode {
       </div>
       {table ? (
         <>
-          <Problems preview={table.preview} />
+          {lacksCurrency(table.preview) ? (
+            <Panel title={say(words.whichCurrency)}>
+              <Select
+                showSearch
+                className={styles.role}
+                aria-label={say(words.whichCurrency)}
+                loading={read.isPending}
+                options={CURRENCIES}
+                onChange={(currency: string) =>
+                  read.mutate({
+                    file: table.file,
+                    options: { mapping: { ...(corrected ?? table.preview.mapping), currency } },
+                  })
+                }
+              />
+            </Panel>
+          ) : (
+            <Problems preview={table.preview} />
+          )}
           <Panel title={say(words.columns)}>
             <Columns
               preview={table.preview}

@@ -27,7 +27,7 @@ export const words = {
   forPlaces: { zh: '地点', en: 'Places' },
   forSeason: { zh: '季节', en: 'Season' },
   readAgain: { zh: '按修改重新读取', en: 'Read again with these corrections' },
-  grades: { zh: '表中职级对应的政策职级', en: 'Which of the policy’s grades each stands for' },
+  grades: { zh: '表中职级对应的政策职级', en: 'Match each grade in the table to grades in the policy' },
   leftOut: { zh: '不导入', en: 'Left out' },
   problems: { zh: '需要留意的地方', en: 'Problems' },
   error: { zh: '未读取', en: 'Left out' },
@@ -45,8 +45,8 @@ export const words = {
   findRow: { zh: '查找行', en: 'Find a row' },
   onlyProblems: { zh: '只看有问题的行', en: 'Only rows with problems' },
   keepExisting: {
-    zh: '保留草稿中现有的标准（排在本表之后）',
-    en: 'Keep the draft’s present rates, behind the table’s',
+    zh: '同时保留现有标准；同一地点以本表为准。',
+    en: 'Keep the present rates too. Where both name a place, the table wins.',
   },
   skipErrors: (count: number) => ({
     zh: `跳过 ${count} 处无法读取的内容`,
@@ -56,6 +56,14 @@ export const words = {
     zh: `草稿没有 ${codes} 的汇率，这些标准无法与其他币种的价格比较。`,
     en: `The draft has no exchange rate for ${codes}, so those rates cannot be compared with prices in other currencies.`,
   }),
+  replaces: {
+    zh: '现有标准将被替换，表中未涵盖的地方将不再有标准。',
+    en: 'The present rates will be replaced, so places that the table does not cover will have none.',
+  },
+  whichCurrency: {
+    zh: '表中没有写明币种，金额是哪种货币？',
+    en: 'The table names no currency. Which are its amounts in?',
+  },
   import: { zh: '放入草稿', en: 'Put into the draft' },
 } satisfies Phrases;
 
