@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { aftersalesActions } from './aftersales.js';
 import { bookingActions } from './confirmations.js';
 import { planningActions } from './planning.js';
 import { myTripsActions } from './my-trips.js';
@@ -9,5 +10,6 @@ export const actionSchema = z.discriminatedUnion('type', [
   ...planningActions,
   ...myTripsActions,
   ...bookingActions,
+  ...aftersalesActions,
 ]);
 export type Action = z.infer<typeof actionSchema>;

@@ -15,3 +15,4 @@ export * from './confirmations.js';
 export * from './travel-desk.js';
 export * from './travellers.js';
 export * from './my-trips.js';
+export * from './aftersales.js';
