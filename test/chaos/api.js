@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { freePort, start, until } from './children.js';
+
+const COMMAND = fileURLToPath(new URL('../../dist/apps/cli/main.js', import.meta.url));
+
+/** One signed-in person. Like a careful program, it repeats a request that got no answer or a 5xx. */
+class Person {
+  constructor(url, token) {
+    Object.assign(this, { url, token });
+  }
+
+  request(method, path, body) {
+    const attempt = async () => {
+      const response = await fetch(`${this.url}/api/v1${path}`, {
+        method,
+        headers: {
+          'content-type': 'application/json',
+          ...(this.token && { authorization: `Bearer ${this.token}` }),
+        },
+        body: body && JSON.stringify(body),
+        signal: AbortSignal.timeout(30_000),
+      });
+      const text = await response.text();
+      if (response.status >= 500 || response.status === 429) throw new Error(text);
+      return { ok: response.ok, body: text && JSON.parse(text) };
+    };
+    return until(`${method} ${path}`, attempt, { everyMs: 300 });
+  }
+
+  async #granted(method, path, payload) {
+    const { ok, body } = await this.request(method, path, payload);
+    if (!ok) throw new Error(`${method} ${path} was refused: ${body.detail}`);
+    return body;
+  }
+
+  get(path) {
+    return this.#granted('GET', path);
+  }
+
+  post(path, body = {}) {
+    return this.#granted('POST', path, body);
+  }
+
+  /** The items of all pages. */
+  async list(path) {
+    const items = [];
+    for (let cursor = ''; cursor !== null;) {
+      const page = await this.get(`${path}?limit=200${cursor && `&cursor=${encodeURIComponent(cursor)}`}`);
+      items.push(...page.items);
+      cursor = page.next;
+    }
+    return items;
+  }
+}
+
+/** Starts the API with the demo company, and signs its people in. */
+export async function startApi(folder, settings) {
+  const [port, password] = [await freePort(), randomUUID()];
+  const url = `http://127.0.0.1:${port}`;
+  const child = start(process.execPath, [COMMAND, 'serve', '--role', 'api', '--demo'], {
+    log: join(folder, 'api.log'),
+    env: { ...settings, PORT: port, TRIPDESK_DEMO_PASSWORD: password },
+  });
+  await until('the API', async () => child.exitCode !== null || (await fetch(`${url}/health/ready`)).ok);
+  if (child.exitCode !== null) throw new Error('The API did not start');
+
+  const people = {};
+  for (const who of ['colleague', 'approver', 'admin']) {
+    const { token } = await new Person(url).post('/auth/login', { email: `${who}@example.com`, password });
+    people[who] = new Person(url, token);
+  }
+  return people;
+}
