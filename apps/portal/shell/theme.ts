@@ -6,6 +6,8 @@ export function readTheme(): ThemeConfig {
   const value = (name: string): string => style.getPropertyValue(`--${name}`).trim();
   return {
     token: {
+      // With base.css's zero durations, a dialogue or dropdown would wait for ever for its animation to end.
+      motion: !matchMedia('(prefers-reduced-motion: reduce)').matches,
       colorPrimary: value('brand'),
       colorPrimaryBg: value('brand-wash'),
       colorLink: value('brand'),
