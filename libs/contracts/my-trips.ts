@@ -124,6 +124,8 @@ const wishSchema = z.object({
   }),
   /** Of a change: moves both dates by that many days, or the end alone. */
   shift: z.object({ days: z.int(), endOnly: z.boolean() }).nullable(),
+  /** Of a change: the new last day was named only by its weekday. */
+  endIsWeekday: z.boolean(),
   /** Of a booking made elsewhere. */
   bought: z
     .object({

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { PastBookings } from '#bookings';
 import { People } from '#people';
+import { tripWithCard } from '../support/booking.js';
 import { hire, planned, REQUEST, yuan } from '../support/requests.js';
 import { startTestServer } from '../support/server.js';
 
@@ -85,7 +86,7 @@ describe('in a conversation', () => {
       'File a travel request to Shanghai from 9 March to 11 March for a customer visit',
     );
     expect(same.card).toBeUndefined();
-    expect(same.reply).toMatch(/not filed again.*awaiting approval\. It is with Manager/);
+    expect(same.settled.text.en).toMatch(/not filed again.*awaiting approval\. It is with Manager/);
     const { card } = await me.chat('File a travel request to Chengdu from 10 March to 12 March for an audit');
     expect(card.draft.preview.conflicts).toMatchObject([{ kind: 'overlap' }]);
     await me.click(card);
@@ -201,6 +202,20 @@ describe('a booking made elsewhere', () => {
   });
 });
 
+test('a trip’s items await confirmation with their card, and are confirmed once they are bought', async () => {
+  const [colleague, approver] = await Promise.all([server.signIn('colleague'), server.signIn('approver')]);
+  const { trip, requestId, card } = await tripWithCard(colleague, approver, '2027-03-16');
+  const states = async () =>
+    (await colleague.get(`/my-trips/${requestId}`)).body.items.map(({ state }) => state);
+  expect(await states()).toEqual(Array(3).fill('awaiting_confirmation'));
+  await trip.answer(card);
+  await trip.settled();
+  expect(await states()).toEqual(Array(3).fill('confirmed'));
+  expect((await colleague.get('/my-trips')).body.items).toMatchObject([
+    { id: requestId, confirmed: 3, sandbox: true },
+  ]);
+});
+
 test('the sample trips are listed page by page, and only an admin can replay them', async () => {
   const [employee, colleague, admin] = await Promise.all(
     ['employee', 'colleague', 'admin'].map((who) => server.signIn(who)),
@@ -215,7 +230,7 @@ test('the sample trips are listed page by page, and only an admin can replay the
     ['Guangzhou', true],
   ]);
   expect(first.items[0].cost).toEqual(yuan(2 * 1280 + 2 * 568));
-  expect((await colleague.get('/bookings')).body.items).toEqual([]);
+  expect((await colleague.get('/my-trips?when=past')).body.items).toEqual([]);
 
   const replayedBy = async (client) => {
     const caller = await server.app.get(People).actingFor((await client.get('/me')).body.id);

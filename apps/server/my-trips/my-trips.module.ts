@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { ApprovalsModule } from '#approvals';
 import { BookingsModule } from '#bookings';
+import { ConfirmationsModule } from '#confirmations';
 import { PoliciesModule } from '#policies';
 import { TripsModule } from '#trips';
 import { ItineraryDesks } from './itinerary-desks.js';
@@ -8,7 +9,7 @@ import { MyTripsController } from './my-trips.controller.js';
 import { MyTrips } from './my-trips.js';
 
 @Module({
-  imports: [ApprovalsModule, BookingsModule, PoliciesModule, TripsModule],
+  imports: [ApprovalsModule, BookingsModule, ConfirmationsModule, PoliciesModule, TripsModule],
   controllers: [MyTripsController],
   providers: [ItineraryDesks, MyTrips],
   exports: [ItineraryDesks],

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { RequestDetails } from '#approvals';
 import { BookingRecord, Bookings, shownBooking } from '#bookings';
+import { Confirmations } from '#confirmations';
 import { itemName, type MyTrip, type MyTripDetail, type MyTripsQuery, type RequestDetail } from '#contracts';
 import type { Caller } from '#people';
 import { Clock, Database, Problem, readPage, type Page } from '#platform';
@@ -18,6 +19,7 @@ export class MyTrips {
     private readonly requests: TravelRequests,
     private readonly details: RequestDetails,
     private readonly bookings: Bookings,
+    private readonly confirmations: Confirmations,
     private readonly clock: Clock,
   ) {}
 
@@ -59,10 +61,16 @@ export class MyTrips {
     const selection = request?.selection;
     const plan = selection ? await this.trips.plan(caller, 'read', selection.planId) : trip.plan;
     const plannedIn = await this.requests.conversationOf(plan?.tripId ?? null);
+    const cards = plannedIn ? await this.confirmations.inView(caller, plannedIn) : [];
+    const awaiting = cards
+      .filter(({ status, tripId }) => status === 'pending' && tripId === plan?.tripId)
+      .flatMap(({ items, sandbox }) =>
+        items.flatMap((item) => (item.action === 'book' ? { ...item, sandbox } : [])),
+      );
     return {
       ...summaryOf(trip),
       request,
-      items: timelineOf(trip, selection ?? plan?.proposals[0], plan?.brief),
+      items: timelineOf(trip, selection ?? plan?.proposals[0], plan?.brief, awaiting),
       history: await this.historyOf(request, trip),
       conversationId: plannedIn ?? trip.request?.conversationId ?? null,
     };

@@ -1,5 +1,5 @@
 import { shownBooking } from '#bookings';
-import { outlineOf, type BookedItem, type Selection, type TripItem } from '#contracts';
+import { outlineOf, type BookedItem, type ConfirmationItem, type Selection, type TripItem } from '#contracts';
 import {
   dateOf,
   isReady,
@@ -46,20 +46,25 @@ function placeOf({ item }: TripItem): string {
   return `${outlineOf(item).startDate} ${item.kind === 'leg' ? (item.depart?.slice(11) ?? '') : 'night'}`;
 }
 
-/** The trip's bookings, and as drafts whatever was chosen that no booking stands for yet. */
+/** The trip's bookings, what a card asks to buy, and as drafts whatever was chosen that neither stands for. */
 export function timelineOf(
   { request, bookings }: Gathered,
   chosen: Chosen | undefined,
   brief: TripBrief | undefined,
+  awaiting: (ConfirmationItem & { sandbox: boolean })[],
 ): TripItem[] {
   const booked = bookings.map(shownBooking).map((booking): TripItem => {
     const { item, status, price, quantity, sandbox } = booking;
     return { item, state: status, price, quantity, breaches: [], sandbox, booking };
   });
+  const asked = awaiting.map(({ item, price, quantity, breaches, sandbox }): TripItem => {
+    return { item, state: 'awaiting_confirmation', price, quantity, breaches, sandbox, booking: null };
+  });
+  const standing = [...bookings.filter(isAlive), ...asked];
   const state = request?.status === 'withdrawn' ? 'cancelled' : 'draft';
   const drafts = [...(chosen?.legs ?? []), ...(chosen?.stays ?? [])].flatMap((planned): TripItem[] => {
     const item = brief && isReady(brief) ? itemOf(planned, brief) : undefined;
-    if (!item || bookings.some((booking) => isAlive(booking) && replaces(booking.item, item))) return [];
+    if (!item || standing.some((each) => replaces(each.item, item))) return [];
     const { price, quantity, breaches, source } = planned;
     const held = 'booked' in planned && planned.booked;
     return [
@@ -74,7 +79,7 @@ export function timelineOf(
       },
     ];
   });
-  return [...booked, ...drafts].sort(
+  return [...booked, ...asked, ...drafts].sort(
     (a, b) => Number(placeOf(a) > placeOf(b)) - Number(placeOf(a) < placeOf(b)),
   );
 }

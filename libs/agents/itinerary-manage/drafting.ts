@@ -42,13 +42,10 @@ async function draftNew(said: Wish, itineraries: Itineraries, errand: Errand): P
   const input = wish.action === 'file' ? inputOf(wish.details) : null;
   if (!input) return ask(wish, questionFor(blanksOf(wish), wish), errand);
   const preview = await itineraries.preview(input);
-  return preview.outcome === 'unchanged' && preview.requestId
-    ? filedBefore(preview.requestId, itineraries, errand)
-    : show(wish, { action: 'file', input, preview });
-}
-
-async function filedBefore(id: string, itineraries: Itineraries, { language }: Errand): Promise<NewEvent[]> {
-  return [reply(alreadyFiled(await itineraries.request(id)), language)];
+  if (preview.outcome !== 'unchanged' || !preview.requestId)
+    return show(wish, { action: 'file', input, preview });
+  const text = alreadyFiled(await itineraries.request(preview.requestId));
+  return [{ type: 'draft.settled', data: { id: null, outcome: 'refused', text, tripId: preview.requestId } }];
 }
 
 async function draftChange(
@@ -63,7 +60,7 @@ async function draftChange(
     return show(said, { action: 'withdraw', requestId, before, confirmed: trip.confirmed });
   }
   // From here on the wish holds the whole request, so that a further message edits what the card shows.
-  const wish = { ...said, details: applied(before, said), shift: null };
+  const wish = { ...said, details: applied(before, said), shift: null, endIsWeekday: false };
   const input = inputOf(wish.details);
   const preview = input && (await itineraries.preview({ ...input, requestId }));
   return !input || !preview || preview.outcome === 'unchanged'

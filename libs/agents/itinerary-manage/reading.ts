@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { EventData, Wish } from '#contracts';
 import { readManageRequest, understand, type Setting } from '#language';
+import type { City } from '#travel';
 import type { Errand } from '../errand.js';
 import type { DraftEvent } from './ports.js';
 import { amended, blanksOf } from './wish.js';
@@ -11,7 +12,9 @@ const DECLINES =
   /^(?:算了|不用了?|不要了?|先?不(?:提交?|改|撤回?|登记)了?|取消|放弃|吧|no|thanks|never ?mind|forget it|cancel|discard|that|it|[\s,，.。!！])+$/i;
 const ASKS_FOR_A_PLAN =
   /安排|规划|方案|查[一下查]*[^，,。]*(?:票|航班|酒店)|\b(?:plan|arrange|search|find)\b/i;
-const LONGEST_PURPOSE = 200;
+const NAMES_PURPOSE = /事由|目的(?!地)|原因|理由|purpose|reason/i;
+const NOT_A_PURPOSE =
+  /[?？]\s*$|^(?:谢谢|多谢|你好|等一?下|稍等|不知道|thank you|hi|hello|wait|not sure)[\s.。!！]*$/i;
 
 /** The wish that the conversation has left open: with a card, or else with a question. */
 export interface Open {
@@ -41,45 +44,52 @@ export function openIn(events: DraftEvent[]): Open | null {
   return closed ? null : { wish: last.data.wish, shown };
 }
 
-/** How a message carries on with the open wish; null when it is about something else. */
-export function followUpOf({ wish, shown }: Open, text: string, setting: Setting): FollowUp | null {
-  if (DECLINES.test(text)) return { kind: 'declines' };
-  if (AGREES.test(text)) return { kind: 'agrees' };
+/** A message that is plainly a new matter, for this agent or for another. */
+function leaves({ wish, shown }: Open, text: string, setting: Setting): boolean {
   const { intent, confident } = understand(text, setting.now);
   const read = readManageRequest(text, setting);
+  const { destinations } = wish.details;
+  const isDrafted = (city: City | null | undefined): boolean =>
+    destinations.some(({ id }) => id === city?.id);
   if (confident && intent === 'manage') {
-    const city = read.action === 'change' ? read.which.city : undefined;
-    const aboutDraft = city === null || wish.details.destinations.some(({ id }) => id === city?.id);
-    if (!aboutDraft || wish.action === 'withdraw') return null;
+    const amends = read.action === 'change' && (read.which.city === null || isDrafted(read.which.city));
+    return !amends || wish.action === 'withdraw';
   }
-  if (
-    confident &&
-    ['policy', 'preference', 'weather'].includes(intent) &&
-    !('details' in read && read.details.costCentre)
-  ) {
-    return null;
-  }
-  if (wish.requestIds.length > 1)
-    return /\d/.test(text) || intent === 'plan' || pointsAt(text, setting) ? { kind: 'picks' } : null;
-  if (wish.action === 'withdraw') return null;
-
-  const blanks = blanksOf(wish);
-  const next = amended(wish, text, setting);
-  const plans = intent === 'plan' && ASKS_FOR_A_PLAN.test(text);
-  const wholeTrip = read.action === 'file' && read.details.destinations.length > 0 && read.details.startDate;
-  if (plans || (shown && wholeTrip)) return null;
-  // Asked only why, the whole answer is the purpose, whatever cities or days it names.
-  if (blanks.join() === 'purpose' && read.action !== 'change' && !/[?？]$/.test(text)) {
-    const onlyJourney = !next.details.purpose && !isDeepStrictEqual(next, wish);
-    const labelled = /^(?:事由|目的|原因|理由|purpose|reason)|[,，;；]/i.test(text) && next.details.purpose;
-    if (onlyJourney || labelled) return { kind: 'amends', wish: next };
-    const purpose = text.trim().slice(0, LONGEST_PURPOSE);
-    return { kind: 'amends', wish: { ...wish, details: { ...wish.details, purpose } } };
-  }
-  return isDeepStrictEqual(next, wish) ? null : { kind: 'amends', wish: next };
+  if (intent === 'plan' && ASKS_FOR_A_PLAN.test(text)) return true;
+  if (confident && ['policy', 'preference', 'weather'].includes(intent)) return true;
+  if (read.action !== 'file' || !read.details.startDate || wish.requestIds.length > 1) return false;
+  const [city] = read.details.destinations;
+  return city !== undefined && (shown !== null || (destinations.length > 0 && !isDrafted(city)));
 }
 
-function pointsAt(text: string, setting: Setting): boolean {
+function pointsAtOne(text: string, setting: Setting): boolean {
   const read = readManageRequest(text, setting, 'status');
-  return 'which' in read && (read.which.city ?? read.which.from) !== null;
+  return /\d/.test(text) || ('which' in read && (read.which.city ?? read.which.from) !== null);
+}
+
+/** Asked why, whatever says nothing else is the answer: the whole message, or else its last clause. */
+function withPurpose(wish: Wish, text: string, setting: Setting): Wish {
+  const next = amended(wish, text, setting);
+  if (NOT_A_PURPOSE.test(text)) return next;
+  const saysOnlyWhy = (words: string): boolean =>
+    isDeepStrictEqual({ ...amended(wish, words, setting).details, purpose: null }, wish.details);
+  const named = next.details.purpose !== null && (NAMES_PURPOSE.test(text) || !saysOnlyWhy(text));
+  if (named) return next;
+  const clauses = text.split(/[,，;；]/).map((clause) => clause.trim());
+  const whole = blanksOf(wish).length === 1 ? [text.trim()] : [];
+  const last = clauses.length > 1 ? clauses.slice(-1) : [];
+  const purpose = [...whole, ...last].find((words) => words !== '' && saysOnlyWhy(words));
+  return purpose ? { ...next, details: { ...next.details, purpose } } : next;
+}
+
+/** How a message carries on with the open wish; null when it is about something else. */
+export function followUpOf(open: Open, text: string, setting: Setting): FollowUp | null {
+  const { wish } = open;
+  if (DECLINES.test(text)) return { kind: 'declines' };
+  if (AGREES.test(text)) return { kind: 'agrees' };
+  if (leaves(open, text, setting)) return null;
+  if (wish.requestIds.length > 1) return pointsAtOne(text, setting) ? { kind: 'picks' } : null;
+  if (wish.action === 'withdraw') return null;
+  const next = (blanksOf(wish).includes('purpose') ? withPurpose : amended)(wish, text, setting);
+  return isDeepStrictEqual(next, wish) ? null : { kind: 'amends', wish: next };
 }

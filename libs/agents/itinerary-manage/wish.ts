@@ -17,12 +17,18 @@ const NOTHING_SAID: Details = {
 };
 
 export function wishOf(read: Extract<ManageRequest, { action: Wish['action'] }>): Wish {
-  const plain = { requestIds: [], details: NOTHING_SAID, shift: null, bought: null };
+  const plain = { requestIds: [], details: NOTHING_SAID, shift: null, endIsWeekday: false, bought: null };
   switch (read.action) {
     case 'file':
       return { ...plain, action: 'file', details: read.details };
     case 'change':
-      return { ...plain, action: 'change', details: read.details, shift: read.shift };
+      return {
+        ...plain,
+        action: 'change',
+        details: read.details,
+        shift: read.shift,
+        endIsWeekday: read.endIsWeekday,
+      };
     case 'withdraw':
       return { ...plain, action: 'withdraw' };
     case 'record': {
@@ -72,9 +78,14 @@ export function detailsOf(terms: RequestTerms): Details {
 }
 
 /** The terms with the change that is wished for. A trip that is moved to another start keeps its length. */
-export function applied(terms: RequestTerms, { details, shift }: Wish): Details {
+export function applied(terms: RequestTerms, { details, shift, endIsWeekday }: Wish): Details {
   const after = over(detailsOf(terms), details);
-  if (details.endDate) return after;
+  if (details.endDate) {
+    if (!endIsWeekday || details.startDate) return after;
+    // "Until Friday" was read before the request was known. It means the Friday nearest to its last day.
+    const nearest = addDays(details.endDate, 7 * Math.round(daysBetween(details.endDate, terms.endDate) / 7));
+    return { ...after, endDate: nearest < terms.startDate ? addDays(nearest, 7) : nearest };
+  }
   const days = details.startDate ? daysBetween(terms.startDate, details.startDate) : (shift?.days ?? 0);
   const startDate = shift?.endOnly ? after.startDate : addDays(terms.startDate, days);
   return { ...after, startDate, endDate: addDays(terms.endDate, days) };
@@ -97,7 +108,12 @@ function journeyAfter(known: Details, text: string, setting: Setting): Details {
   const startDate = first?.date ?? known.startDate;
   const byLength = startDate && nights !== null ? addDays(startDate, nights) : null;
   const destinations = legs.flatMap((leg) => (leg === home ? [] : (leg.to ?? [])));
-  return { ...NOTHING_SAID, origin, destinations, startDate, endDate: byLength ?? home?.date ?? null };
+  const endDate = byLength ?? home?.date ?? null;
+  // A start that is moved past the end takes the end along.
+  const overtaken =
+    startDate && known.startDate && endDate && endDate === known.endDate && endDate < startDate;
+  const moved = overtaken ? addDays(endDate, daysBetween(known.startDate ?? startDate, startDate)) : endDate;
+  return { ...NOTHING_SAID, origin, destinations, startDate, endDate: moved };
 }
 
 /** The wish with what a further message adds or corrects. It is the same wish when the message says nothing. */
@@ -106,7 +122,8 @@ export function amended(wish: Wish, text: string, setting: Setting): Wish {
   if (!('details' in read)) return wish;
   const said = wishOf(read);
   const { purpose, travellers, costCentre, estimatedCost } = said.details;
-  const journey = journeyAfter(wish.details, text, setting);
+  const wholeRoute = wish.details.destinations.length === 0 && said.details.destinations.length > 1;
+  const journey = wholeRoute ? said.details : journeyAfter(wish.details, text, setting);
   const details = over(wish.details, { ...journey, purpose, travellers, costCentre, estimatedCost });
   const bought = wish.bought && {
     item: said.bought?.item ?? wish.bought.item,

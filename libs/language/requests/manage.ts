@@ -34,6 +34,8 @@ export type ManageRequest = { doubt: Question | null } & (
       which: Pointer;
       details: RequestDetails;
       shift: { days: number; endOnly: boolean } | null;
+      /** The last day is a bare weekday. It was counted from today, and may mean a later week. */
+      endIsWeekday: boolean;
     }
   /** A ticket or room that was bought elsewhere; its price is `details.estimatedCost`. */
   | ({ action: 'record'; details: RequestDetails } & Bought)
@@ -61,7 +63,7 @@ const FILE = wholeWords(
 const LIST = wholeWords('哪些|有什么|有几|列[出表]|看看?|查|我的|list|show|what|which|see|view|my');
 
 const COST_CENTRE =
-  /(?:成本中心|费用中心|cost cent(?:re|er)(?: code)?)(?: is|[是为填用:])? ?([^ ,;!?\n]{1,40}?)(?=\.?(?:$|[ ,;!?\n]))|charged? (?:it )?to ([^ ,;.!?\n]{1,40})/d;
+  /(?:成本中心|费用中心|cost cent(?:re|er)(?: code)?)(?: is|(?: (?:of|on|for) [^,;.!?\n]{1,60}?)? to|[是为填用:]|[改换][成为到])? ?([^ ,;!?\n]{1,40}?)(?=\.?(?:$|[ ,;!?\n]))|charged? (?:it )?to ([^ ,;.!?\n]{1,40})/d;
 const NAMED_PURPOSE =
   /(?:事由|目的|原因|理由|purpose|reason)(?!地)(?: is| to|[是为:]|改[成为]){0,2} ?([^,;.!?\n]{2,100})/d;
 const ZH_PURPOSE =
@@ -135,6 +137,7 @@ function changeIn(sentence: Sentence, calendar: Calendar): ManageRequest {
     which: pointerIn(target, calendar),
     details: { ...details, purpose: said(NAMED_PURPOSE, sentence) },
     shift: shift ? { days: shift.days, endOnly: shift.stay || endOnly } : null,
+    endIsWeekday: day?.day.type === 'weekday',
     doubt,
   };
 }
