@@ -84,6 +84,16 @@ function update(
   turns[index < 0 ? turns.length : index] = change(turns[index] ?? openTurn(envelope));
 }
 
+const OF_AN_ORDER = /^(confirmation|booking|purchase|payment)\./;
+
+/** News of an order stays under the card that it follows from, rather than pushing that card out of view. */
+function continues({ type, runId }: ConversationEvent, last: Turn | undefined): boolean {
+  if (runId !== null || !last) return false;
+  if (type === 'confirmation.closed') return true;
+  const isNews = OF_AN_ORDER.test(type) && type.endsWith('.updated');
+  return isNews && last.events.some((earlier) => OF_AN_ORDER.test(earlier.type));
+}
+
 function takeIn({ turns, newest }: Transcript, envelope: EventEnvelope): void {
   const ofRun = ({ runId }: Turn): boolean => runId !== null && runId === envelope.runId;
   let event: ConversationEvent | null;
@@ -96,7 +106,9 @@ function takeIn({ turns, newest }: Transcript, envelope: EventEnvelope): void {
   if (!event) return;
   newest[event.type] = event.seq;
   const key = 'clientMessageId' in event.data ? turnKey(event.data) : null;
-  update(turns, envelope, key ? (turn) => turn.key === key : ofRun, (turn) => advance(turn, event));
+  const last = turns.at(-1);
+  const belongs = continues(event, last) ? (turn: Turn): boolean => turn === last : ofRun;
+  update(turns, envelope, key ? (turn) => turn.key === key : belongs, (turn) => advance(turn, event));
 }
 
 /**

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
+import { ArrangerList } from '../traveller/arranger-list.js';
+import { DocumentList } from '../traveller/document-list.js';
 import { PlaceList } from './place-list.js';
 import { PreferenceList } from './preference-list.js';
 import { SuggestionList } from './suggestion-list.js';
@@ -12,6 +14,8 @@ export default function PreferencesPage(): ReactNode {
       <SuggestionList />
       <PreferenceList />
       <PlaceList />
+      <DocumentList />
+      <ArrangerList />
     </Page>
   );
 }

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import type { BookedItem } from '#contracts';
+import type { Money, Words } from '#travel';
+import { useSay } from '../../shared/language.js';
+import { TravelIcon } from '../plan/travel-icon.js';
+import { ItemLines } from '../trips/timeline.js';
+import styles from './booking.module.css';
+
+interface ItemRowProps {
+  of: { item: BookedItem; price: Money | null; quantity: number };
+  /** It is not, or no longer, part of the trip. */
+  gone?: boolean;
+  children?: ReactNode;
+}
+
+export function ItemRow({ of: { item, price, quantity }, gone = false, children }: ItemRowProps): ReactNode {
+  return (
+    <li data-gone={gone}>
+      <span className={styles.marker}>
+        <TravelIcon kind={item.kind === 'leg' ? item.mode : 'hotel'} />
+      </span>
+      <div className={styles.item}>
+        <ItemLines item={item} price={price} quantity={quantity} />
+        {children}
+      </div>
+    </li>
+  );
+}
+
+/** One line of a `<dl>`. */
+export function Fact({ name, children }: { name: Words; children: ReactNode }): ReactNode {
+  return (
+    <div>
+      <dt>{useSay()(name)}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
