@@ -1,5 +1,8 @@
 import type { EventType } from '#contracts';
 import { DecisionCard, OverdueCard } from './features/approvals/notice-cards.js';
+import { BlockedCard } from './features/booking/blocked-card.js';
+import { ConfirmationCard } from './features/booking/confirmation-card.js';
+import { OrderCard } from './features/booking/order-card.js';
 import { ReplyCard } from './features/chat/reply-card.js';
 import { ListingCard } from './features/plan/listing-card.js';
 import { PlanCard } from './features/plan/plan-card.js';
@@ -11,6 +14,10 @@ import type { EventCard } from './shared/conversation.js';
 export const EVENT_CARDS: { [T in EventType]?: EventCard<T> } = {
   'agent.replied': ReplyCard,
   'approval.overdue': OverdueCard,
+  'booking.blocked': BlockedCard,
+  'booking.updated': OrderCard,
+  'confirmation.requested': ConfirmationCard,
+  'purchase.updated': OrderCard,
   'offers.listed': ListingCard,
   'plan.presented': PlanCard,
   'draft.shown': DraftCard,
