@@ -5,7 +5,6 @@ import {
   inBoth,
   isReady,
   nightsBetween,
-  type BriefLeg,
   type Offer,
   type ReadyBrief,
   type ReadyLeg,
@@ -97,7 +96,7 @@ export async function withHeld(
   if (!isReady(brief)) return { brief, notices: [] };
   const bookings = (await desk.held()).flatMap((journey) => journey.bookings);
   const tickets = bookings.flatMap(({ item, offer }) => (item.kind === 'leg' ? { item, offer } : []));
-  const legs: (BriefLeg & ReadyLeg)[] = [];
+  const legs: ReadyLeg[] = [];
   const assumptions = brief.assumptions.filter(({ field }) => !/\.(?:booked|wanted)$/.test(field));
   const notices: Words[] = [];
   for (const [index, leg] of brief.legs.entries()) {

@@ -35,7 +35,7 @@ function factsOf(terms: RequestTerms, language: Language): [Words, string][] {
     [selection ? words.cost : words.estimatedCost, cost?.format(language) ?? notStated],
   ];
   const reason = selection?.reason;
-  return reason ? [...facts, [words.reason, dotted([reason.name[language], reason.note])]] : facts;
+  return reason ? [...facts, [words.exception, dotted([reason.name[language], reason.note])]] : facts;
 }
 
 /** With `before`, what differs from it stands out. */

@@ -33,11 +33,13 @@ interface QuestionsProps {
 /** What must be said or seen first: a purpose, a reason for an exception, a conflict. */
 function Questions({ preview, sending, error, onSubmit, onClose }: QuestionsProps): ReactNode {
   const say = useSay();
-  const { terms, needsReason, reasons, conflicts } = preview;
+  const { terms, needsReason, reasons, conflicts, causes } = preview;
   const [purpose, setPurpose] = useState(terms.purpose);
   const [reasonCode, setReasonCode] = useState(terms.selection?.reason?.code);
   const [reasonNote, setReasonNote] = useState(terms.selection?.reason?.note ?? '');
-  const exceptions = terms.selection?.breaches.filter(({ effect }) => effect === 'approval') ?? [];
+  // A request that is asked again has these among its causes, which are shown below.
+  const breaches = causes.length > 0 ? [] : (terms.selection?.breaches ?? []);
+  const exceptions = breaches.filter(({ effect }) => effect === 'approval');
   const longest = REQUEST_LIMITS.characters;
   return (
     <Modal

@@ -87,6 +87,7 @@ export const words = {
   },
   bookedFirst: { zh: '先订后批', en: 'Booked before approval' },
   reason: { zh: '超标原因', en: 'Reason for the exception' },
+  exception: { zh: '特批原因', en: 'Exception' },
   reasonNote: { zh: '补充说明', en: 'Note' },
   change: { zh: '修改', en: 'Change' },
   withdraw: { zh: '撤回', en: 'Withdraw' },
