@@ -94,6 +94,62 @@ describe('understanding', () => {
     expect(plan.brief).toEqual((await (await conversation()).say(said)).plan.brief);
   });
 
+  const ASIDE = '，螺蛳粉那事回头再议';
+  const DATES = '3月9日去上海，3月11日回';
+
+  it.each([
+    ['drops a traveller', `${DATES}，两个人`, `${DATES}，坐高铁`],
+    ['drops a class', `${DATES}，一等座`, `${DATES}，坐高铁`],
+    ['drops a station', '3月9日从北京南站去上海，3月11日回', `${DATES}，坐高铁，不要酒店`],
+    ['drops an hour', '3月9日下午3点以后出发去上海，3月11日回', `${DATES}，坐高铁`],
+    ['drops a limit on the room', `${DATES}，酒店每晚不超过400`, `${DATES}，坐高铁`],
+    ['drops a third city', '3月9日去上海，3月10日去杭州，3月11日回', `${DATES}，坐高铁`],
+    ['turns the trip round', '3月9日从北京去上海，3月11日回', '3月9日从上海去北京，3月11日回，坐高铁'],
+    ['adds a class', DATES, `${DATES}，一等座`],
+    ['adds travellers', DATES, `${DATES}，5个人`],
+    ['passes as a question on policy', DATES, '3月16日去杭州的住宿标准是多少'],
+    ['only hides what was not understood', DATES, DATES],
+  ])('plans from the own words when a restatement %s', async (_, said, restated) => {
+    const { say, requests } = await withModel(modelThat({ reading: reading(restated) }));
+    const { plan } = await say(said + ASIDE);
+    expect(requests.map(jobOf)).toContain('reading');
+    expect(plan.brief).toEqual((await (await conversation()).say(said + ASIDE)).plan.brief);
+  });
+
+  it.each([
+    ['下周二去魔都，两个人，隔俩晚上再撤', '2027年3月9日去上海，2027年3月11日回，两个人'],
+    ['下周二得跑一趟沪上，周四撤', '2027-03-09去上海，2027-03-11回'],
+    ['gotta pop over to the Bund next Tue, home two sleeps later', 'To Shanghai on March 9, 2027, back on March 11, 2027'],
+    [
+      'Shanghai next Tuesday by train, home two sleeps later, two and a half grand tops',
+      'From Beijing to Shanghai on 2027-03-09, meeting on 2027-03-10 from 10:00 to 16:00 at Lujiazui, back on 2027-03-11, trains only, budget 2500 yuan',
+    ],
+  ])('takes a natural restatement of %s', async (said, restated) => {
+    const { brief } = (await (await withModel(modelThat({ reading: reading(restated) }))).say(said)).plan;
+    expect([brief.legs[0]!.to?.name.en, brief.legs[1]?.date, brief.unread]).toEqual(['Shanghai', '2027-03-11', []]);
+  });
+
+  it.each(['advice', 'policy', 'book', 'manage', 'preference'])(
+    'still makes a change that the rules are sure of, when the model calls it %s',
+    async (intent) => {
+      const { say } = await withModel(modelThat({ reading: reading(null, intent) }));
+      await say(TRIP);
+      const { plan } = await say(`3月16日去上海，3月18日回${ASIDE}`);
+      expect(plan.brief.legs.map(({ date }) => date)).toEqual(['2027-03-16', '2027-03-18']);
+    },
+  );
+
+  it("keeps and forgets preferences by the person's own words", async () => {
+    let script = reading(`${DATES}，坐高铁，以后都订过道`);
+    const { say, desk } = await withModel(modelThat({ reading: (asked) => script(asked) }));
+    await say(`${DATES}，以后都订靠窗${ASIDE}`);
+    const kept = await desk.preferences.current();
+    expect(JSON.stringify(kept)).toContain('window');
+    script = reading('忘掉我所有的偏好', 'preference');
+    await say(VAGUE);
+    expect(await desk.preferences.current()).toEqual(kept);
+  });
+
   it('keeps a follow-up with the active agent without asking, and routes a new subject afresh', async () => {
     const { say, requests } = await withModel(modelThat({ reading: reading(null, 'other') }));
     await say(TRIP);
@@ -302,6 +358,43 @@ describe('the gates, with playbooks off', () => {
       'Call review first.',
     );
     expect(plans.map(itemsOf)).toEqual([itemsOf(byRules)]);
+  });
+
+  it('run steps that are asked for at once in their order', async () => {
+    const sound = modelThat();
+    const { say, requests } = await withModel(
+      modelThat({
+        scores: (asked) => ({
+          json: { scores: shortlistOf(asked).map(([id, row]) => ({ id, score: row.includes('twin') ? 100 : 10 })) },
+        }),
+        steps: async (asked) => {
+          const reply = await sound(asked);
+          return reply.calls![0]![0] === 'score_wishes'
+            ? { calls: [['score_wishes'], ['score_wishes'], ['combine']] }
+            : reply;
+        },
+      }),
+      { playbooks: false },
+    );
+    const { proposals } = (await say(WISHFUL)).plan;
+    expect(proposals.find(({ labels }) => labels.includes('preferred'))!.stays[0]!.room).toBe('twin');
+    expect(requests.map(jobOf).filter((job) => job === 'scores')).toHaveLength(1);
+  });
+
+  it('let the model settle a swap', async () => {
+    const [driven, ruled] = [await withModel(modelThat(), { playbooks: false }), await conversation()];
+    await Promise.all([driven.say(TRIP), ruled.say(TRIP)]);
+    const { plan } = await driven.say('换一家酒店');
+    expect(plan.notices.map(({ en }) => en).join()).not.toContain('worked out by rules');
+    expect(itemsOf(plan)).toEqual(itemsOf((await ruled.say('换一家酒店')).plan));
+  });
+
+  it('present no plan for a look-up, which searched for only a part of it', async () => {
+    const sound = modelThat();
+    const heedless: Script = (asked) => sound({ ...asked, situation: { ...asked.situation, noPlanWanted: false } });
+    const { say } = await withModel(modelThat({ steps: heedless }), { playbooks: false });
+    const { plans, all } = await say('明天去上海的高铁还有票吗');
+    expect([plans, all('offers.listed').length]).toEqual([[], 1]);
   });
 
   it('finish the plan for a model that only says it is done', async () => {

@@ -23,6 +23,8 @@ export interface Skill {
 export interface Mind<Context> {
   prompt: string;
   skills: Skill[];
+  /** Tools that build on one another's results. Asked for together, they run in the order asked. */
+  dependent?: string[];
   /** Words that say something was done, which code alone may say. */
   claims: RegExp;
   /** The person's message. */

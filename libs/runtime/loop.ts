@@ -24,8 +24,18 @@ async function takeTurn(turn: Turn): Promise<RunState> {
     const running = state.moves.filter(({ outcome }) => !outcome);
     if (running.length === 0)
       await record({ entries: [await decide(state, turn)], events: [], writes: [] }, turn);
-    else await allSettledOrThrow(running.map((move) => answer(move, turn)));
+    else await allSettledOrThrow(readyOf(running, turn).map((move) => answer(move, turn)));
   }
+}
+
+/** A model may ask at once for steps that must follow one another. One tool's different calls still run together. */
+function readyOf(waiting: Move[], { agent }: Turn): Move[] {
+  const isStep = ({ call, decider }: Move): boolean =>
+    decider === 'model' && (agent.mind?.dependent?.includes(call.tool) ?? false);
+  const mustFollow = (move: Move, earlier: Move): boolean =>
+    (isStep(move) || isStep(earlier)) &&
+    (move.call.tool !== earlier.call.tool || isDeepStrictEqual(move.call.input, earlier.call.input));
+  return waiting.filter((move, place) => !waiting.slice(0, place).some((earlier) => mustFollow(move, earlier)));
 }
 
 async function decide(state: RunState, turn: Turn): Promise<JournalEntry> {

@@ -15,12 +15,14 @@ export function shortlistOf({ situation }: Asked): [number, string][] {
 
 /** Drives the nine steps from the situation alone, as a capable model would. */
 function nextStep({ situation }: Asked): Reply {
-  const { done, trip, question, searchesToMake, nothingFits, repairDue } = situation;
+  const { done, trip, question, searchesToMake, nothingFits, repairDue, pinsDue, noPlanWanted } = situation;
+  if (noPlanWanted) return { text: 'Over to you.', calls: [] };
   if (!done.includes('requirements')) return { calls: [['read_requirements'], ['read_constraints']] };
   if (question) return { calls: [['present']] };
   if (!done.includes('notebook')) return { calls: [['write_notebook']] };
   if (searchesToMake.length > 0) return { calls: searchesToMake.map((key: string) => ['search', { key }]) };
   if (!done.includes('scores')) return { calls: [['score_candidates']] };
+  if (pinsDue) return { calls: [['settle_pins']] };
   if (trip.wishes.length > 0 && !done.includes('wishes')) return { calls: [['score_wishes']] };
   if (!done.includes('combination')) return { calls: [['combine']] };
   if (!nothingFits && !done.includes('review')) return { calls: [['review']] };

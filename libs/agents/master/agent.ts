@@ -12,6 +12,12 @@ function asRead(state: RunState, errand: Errand): Errand {
   return { ...errand, text, wishes, offScript };
 }
 
+/** A model may find an agent where the rules found none, but cannot wave a message away from one. */
+function mainAgent(state: RunState): string | null {
+  const intent = lastOutput(state, consultModel)?.intent ?? 'other';
+  return agentFor(intent) ?? lastOutput(state, route)?.agent ?? null;
+}
+
 const handOver = tool({
   name: 'hand_over',
   description: 'Lets an agent answer, and makes it the active one.',
@@ -21,7 +27,8 @@ const handOver = tool({
   async run({ agent }, { context, state, delegate, write }) {
     const specialist = SPECIALISTS.find((each) => each.agent.name === agent);
     if (!specialist) throw new Refusal(`There is no agent named ${agent}.`);
-    await delegate(specialist.agent, asRead(state, context));
+    // A restatement is for the main agent. One that joins in reads the person's own words.
+    await delegate(specialist.agent, agent === mainAgent(state) ? asRead(state, context) : context);
     write(() => context.desk.conversation.setActiveAgent(agent));
     return { agent };
   },
@@ -42,11 +49,8 @@ export const masterAgent: Agent<Errand> = {
   playbook(state, errand) {
     const routing = routingCalls(state);
     if (routing.length > 0) return routing;
-    // A model may find an agent where the rules found none, but cannot wave a message away from one.
-    const main =
-      agentFor(lastOutput(state, consultModel)?.intent ?? 'other') ?? lastOutput(state, route)?.agent;
-    const read = asRead(state, errand);
-    const joining = SPECIALISTS.filter((each) => each.agent.name !== main && each.joinsIn?.(read));
+    const main = mainAgent(state);
+    const joining = SPECIALISTS.filter((each) => each.agent.name !== main && each.joinsIn?.(errand));
     const agents = [...joining.map(({ agent }) => agent.name), ...(main ? [main] : [])];
     if (agents.length === 0) return lastOutput(state, introduce) === undefined ? [call(introduce, {})] : [];
     const answered = state.moves.map((move) => outputOf(move, handOver)?.agent);

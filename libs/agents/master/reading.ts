@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { languageOf } from '#language';
+import { languageOf, reviseBrief, understand } from '#language';
 import type { ToolUse } from '#runtime';
 import type { Instant, TripBrief } from '#travel';
 import { tripRow } from '../itinerary-plan/model/rows.js';
 import { readPrompt } from '../prompts.js';
-import { isFaithful } from './restatement.js';
+import { changesTrip, isFaithful } from './restatement.js';
 
 const PROMPT = readPrompt('master');
 const MOST = { wishes: 5, wishCharacters: 200, restatedCharacters: 1000 };
@@ -36,15 +36,25 @@ export async function readWithModel(
   const situation = current && { currentTrip: tripRow(current, languageOf(said)) };
   const answer = await ask({ name: 'reading', prompt: PROMPT, schema: answerSchema, situation, task: said });
   if (!answer) return null;
-  if (answer.intent === 'advice') return current && { intent: 'plan', text: '', wishes: [], offScript: true };
+  const asSaid = { intent: 'plan' as const, text: said, wishes: [], offScript: false };
+  const { intent } = answer;
+  if (intent === 'advice') {
+    if (!current) return null;
+    return changesTrip(said, current, now) ? asSaid : { ...asSaid, text: '', offScript: true };
+  }
   const restated = answer.restated?.trim().slice(0, MOST.restatedCharacters);
-  const wishes = answer.wishes.filter(
+  const text = restated && isFaithful({ restated, intent }, said, current, now) ? restated : null;
+  // Where the rules are sure of the intent, only a restatement that they read otherwise can overrule them.
+  const byRules = understand(said, now);
+  const picked = answer.wishes.filter(
     (wish) => wish.trim() && wish.length <= MOST.wishCharacters && said.includes(wish),
   );
+  const found = text ? reviseBrief(null, said, { now, baseCity: null }).brief.wishes : [];
+  const missed = found.filter((wish) => !picked.some((each) => each.includes(wish) || wish.includes(each)));
   return {
-    intent: answer.intent,
-    text: restated && isFaithful(restated, said, current, now) ? restated : said,
-    wishes: wishes.slice(0, MOST.wishes),
+    intent: byRules.confident && byRules.intent === 'plan' && !text ? 'plan' : intent,
+    text: text ?? said,
+    wishes: [...picked.slice(0, MOST.wishes), ...missed],
     offScript: false,
   };
 }

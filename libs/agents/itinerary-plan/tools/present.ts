@@ -5,6 +5,7 @@ import { Refusal, type ToolUse } from '#runtime';
 import type { Plan, Words } from '#travel';
 import { announce, tool, type Errand } from '../../errand.js';
 import { faultNotice } from '../../model-words.js';
+import { endingsOf } from '../endings.js';
 import { candidatesOf, factsOf } from '../facts.js';
 import { obstaclesOf } from '../obstacles.js';
 import { COMBINATION, PRESENTATION, REPAIR, REQUIREMENTS, REVIEW } from '../results.js';
@@ -82,6 +83,8 @@ export const present = tool({
     onlyOnce(use, PRESENTATION);
     if (use.context.offScript)
       throw new Refusal('The traveller has seen the plan. Answer their question in words.');
+    if (!endingsOf(use.state, use.context).some((ending) => ending === PRESENTATION))
+      throw new Refusal('The message asks for no plan. Stop.');
     const sheet = worksheetOf(use.state);
     const { trip } = required(sheet.requirements, REQUIREMENTS);
     const plan = { ...(await planOf(sheet, use)), tripId: trip.id, revision: trip.revision };
