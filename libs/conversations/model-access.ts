@@ -4,11 +4,10 @@ import type { Person } from '#people';
 import { Clock, Database, Settings } from '#platform';
 import { ModelError, type JournalEntry, type Model } from '#runtime';
 import { dateOf } from '#travel';
-import { discreet } from './discreet-model.js';
 import { ModelUseRecord } from './model-use.entity.js';
 import { tokensOf } from './tokens.js';
 
-/** The install's model as each person gets it: without their private numbers, and within their daily limit. */
+/** The install's model as each person gets it: within their daily limit. */
 @Injectable()
 export class ModelAccess {
   private model: Model | null = null;
@@ -40,7 +39,7 @@ export class ModelAccess {
   }
 
   connect(model: Model): void {
-    this.model = discreet(model);
+    this.model = model;
   }
 
   /** The call that crosses the limit is finished; the next is refused. */

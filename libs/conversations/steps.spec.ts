@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { Masker } from './masking.js';
+import { Masker } from '#runtime';
 import { stepsOf } from './steps.js';
 
 it("shows the model's turns and parallel calls in the order asked for, timed from the run's start", () => {

@@ -1,6 +1,5 @@
 import type { RunStep } from '#contracts';
-import type { JournalEntry, ModelCall } from '#runtime';
-import type { Masker } from './masking.js';
+import type { JournalEntry, ModelCall, Masker } from '#runtime';
 
 export interface DatedEntry {
   entry: JournalEntry;

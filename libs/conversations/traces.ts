@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { PageQuery, RunSummary, RunTrace } from '#contracts';
 import { Database, isUuid, Problem, readPage, type Page } from '#platform';
-import { Masker } from './masking.js';
+import { Masker } from '#runtime';
 import type { RunRecord } from './run.entity.js';
 import { Runs } from './runs.js';
 import { stepsOf } from './steps.js';

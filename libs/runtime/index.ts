@@ -4,6 +4,7 @@ export { HOOKS } from './hooks/index.js';
 export { loadSkillTool } from './hooks/skills.js';
 export * from './journal.js';
 export { runAgent } from './loop.js';
+export { Masker } from './masking.js';
 export { memoryCache } from './memory-cache.js';
 export { MemoryRunStore } from './memory-store.js';
 export * from './model/model.js';

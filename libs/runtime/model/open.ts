@@ -1,7 +1,8 @@
+import { discreet } from './discreet.js';
 import type { Model } from './model.js';
 import type { ModelSettings } from './settings.js';
 
-/** Loads the SDK only for an install that has a model. */
+/** Loads the SDK only for an install that has a model. Whoever opens it, private numbers are kept from it. */
 export async function openModel(settings: ModelSettings): Promise<Model> {
-  return (await import('./client.js')).modelClient(settings);
+  return discreet((await import('./client.js')).modelClient(settings));
 }

@@ -1,5 +1,5 @@
-import type { ChatMessage, Model } from '#runtime';
-import { mapStrings, Masker } from './masking.js';
+import { mapStrings, Masker } from '../masking.js';
+import type { ChatMessage, Model } from './model.js';
 
 /** In letters, since the fact check holds back prose with digits: A to Z, then BA, BB and so on. */
 function standIn(index: number): string {
