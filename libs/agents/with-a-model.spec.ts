@@ -119,14 +119,21 @@ describe('understanding', () => {
   it.each([
     ['下周二去魔都，两个人，隔俩晚上再撤', '2027年3月9日去上海，2027年3月11日回，两个人'],
     ['下周二得跑一趟沪上，周四撤', '2027-03-09去上海，2027-03-11回'],
-    ['gotta pop over to the Bund next Tue, home two sleeps later', 'To Shanghai on March 9, 2027, back on March 11, 2027'],
+    [
+      'gotta pop over to the Bund next Tue, home two sleeps later',
+      'To Shanghai on March 9, 2027, back on March 11, 2027',
+    ],
     [
       'Shanghai next Tuesday by train, home two sleeps later, two and a half grand tops',
       'From Beijing to Shanghai on 2027-03-09, meeting on 2027-03-10 from 10:00 to 16:00 at Lujiazui, back on 2027-03-11, trains only, budget 2500 yuan',
     ],
   ])('takes a natural restatement of %s', async (said, restated) => {
     const { brief } = (await (await withModel(modelThat({ reading: reading(restated) }))).say(said)).plan;
-    expect([brief.legs[0]!.to?.name.en, brief.legs[1]?.date, brief.unread]).toEqual(['Shanghai', '2027-03-11', []]);
+    expect([brief.legs[0]!.to?.name.en, brief.legs[1]?.date, brief.unread]).toEqual([
+      'Shanghai',
+      '2027-03-11',
+      [],
+    ]);
   });
 
   it.each(['advice', 'policy', 'book', 'manage', 'preference'])(
@@ -226,6 +233,30 @@ describe("the review's judgement", () => {
   );
 });
 
+it("keeps the rules' reason where the model calls a dearer proposal the cheapest", async () => {
+  const judgement: Script = ({ situation }) => ({
+    json: {
+      proposals: situation.proposals.map(({ ref }: { ref: string }) => ({
+        ref,
+        reason: '这个最便宜。',
+        warnings: [],
+      })),
+    },
+  });
+  const { proposals } = (await (await withModel(modelThat({ judgement }))).say(TRIP)).plan;
+  expect(proposals.length).toBeGreaterThan(1);
+  expect(proposals.map(({ reason }) => reason.zh === '这个最便宜。')).toEqual(
+    proposals.map(({ labels }) => labels.includes('cheapest')),
+  );
+});
+
+it('sends the model no ID number, whoever opened it', async () => {
+  const { say, requests } = await withModel(modelThat());
+  await say(`${VAGUE}，身份证11010519491231002X`);
+  expect(requests.map(jobOf)).toContain('reading');
+  expect(JSON.stringify(requests.map(({ body }) => body))).not.toContain('19491231');
+});
+
 describe('off script', () => {
   const advising = (steps: Script) => modelThat({ reading: reading(null, 'advice'), steps });
 
@@ -270,6 +301,22 @@ describe('off script', () => {
         .steps.map(({ title }) => title.en),
     ).toContain('Compare the modes');
     expect([plans, (await desk.trips.current())!.brief.legs]).toEqual([[], before!.brief.legs]);
+  });
+
+  it('ticks off no booking in the notebook', async () => {
+    const steps = ['Book the ticket', '提交出差申请', 'Compare the modes'].map((title) => ({
+      title,
+      done: true,
+    }));
+    const { say } = await withModel(
+      advising(inTurn({ calls: [['revise_notebook', { steps }]] }, { text: 'Take the train.' })),
+    );
+    await say(TRIP);
+    const notes = (await say(ADVICE))
+      .all('notebook.updated')
+      .at(-1)!
+      .steps.filter(({ id }) => id.startsWith('note-'));
+    expect(notes.map(({ title }) => title.en)).toEqual(['Compare the modes']);
   });
 
   it('refuses to calculate with a figure that the model made up', async () => {
@@ -365,7 +412,9 @@ describe('the gates, with playbooks off', () => {
     const { say, requests } = await withModel(
       modelThat({
         scores: (asked) => ({
-          json: { scores: shortlistOf(asked).map(([id, row]) => ({ id, score: row.includes('twin') ? 100 : 10 })) },
+          json: {
+            scores: shortlistOf(asked).map(([id, row]) => ({ id, score: row.includes('twin') ? 100 : 10 })),
+          },
         }),
         steps: async (asked) => {
           const reply = await sound(asked);
@@ -391,7 +440,8 @@ describe('the gates, with playbooks off', () => {
 
   it('present no plan for a look-up, which searched for only a part of it', async () => {
     const sound = modelThat();
-    const heedless: Script = (asked) => sound({ ...asked, situation: { ...asked.situation, noPlanWanted: false } });
+    const heedless: Script = (asked) =>
+      sound({ ...asked, situation: { ...asked.situation, noPlanWanted: false } });
     const { say } = await withModel(modelThat({ steps: heedless }), { playbooks: false });
     const { plans, all } = await say('明天去上海的高铁还有票吗');
     expect([plans, all('offers.listed').length]).toEqual([[], 1]);

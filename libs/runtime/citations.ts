@@ -8,10 +8,13 @@ const PLACEHOLDER = /\{\{\s*(\w+)\.(\w+)\s*\}\}/g;
 
 /** Small counts, days and list markers: the only numbers that prose may hold by itself. */
 const HARMLESS_NUMBER =
-  /(?<![\p{Script=Latin}\d.,:])\d{1,2}(?:\s?(?:[个位人天晚间星]|(?:nights?|days?|people|travellers?|rooms?|stars?|options?)\b))|^\s*\d[.)、]\s/giu;
+  /(?<![\p{Script=Latin}\d.]|[\d§][,:])\d{1,2}(?:\s?(?:个(?!半?(?:多)?(?:小时|钟))|[位人天晚间星]|(?:nights?|days?|people|travellers?|rooms?|stars?|options?)\b))|^\s*\d[.)、]\s/giu;
 const SPELLED_ZH =
   /[〇零一二两三四五六七八九十百千万壹贰叁肆伍陆柒捌玖拾佰仟]+多?\s*(?:[元圆]|块(?!儿)|美[元金]|欧元|人民币)|[一二两三四五六七八九壹贰叁肆伍陆柒捌玖][百千万佰仟]|[〇零一二三四五六七八九幺]{3}/u;
 const SPELLED_EN = /\b(?:hundred|thousand|yuan|rmb|cny|usd|dollars?|euros?|pounds?|bucks|free of charge)\b/i;
+/** Sums from twenty up, durations, clock times and service numbers, in words. */
+const SPELLED_FIGURE =
+  /[二两三四五六七八九]十|[一二两三四五六七八九十半几]个?半?多?(?:小时|钟头|分钟)|[二三四五六七八九十]点(?![建理原])|两点[半钟]|[一二三四五六七八九]折|\b[a-z]{1,2}[一二三四五六七八九幺]+次|免费(?:的)?(?:票|房|住)|§[百千万]|\b(?:twen|thir|for|fif|six|seven|eigh|nine)ty\b|\b(?:an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|half)[ -](?:hours?|minutes?|o'clock|[ap]m|percent|grand)\b/iu;
 const FIGURE_OR_LINK = /[\p{N}\p{Sc}]|§§|https?:|www\.|\{\{|\}\}/iu;
 
 export function citationsIn(value: unknown, found: Citations = new Map()): Citations {
@@ -45,7 +48,8 @@ export function checkSentence(sentence: string, citations: Citations, claims: Re
     // A digit that touches a placeholder would change its value, so it is no harmless count.
     .replace(/§(?=\d)/g, 'x')
     .replace(HARMLESS_NUMBER, '');
-  if ([FIGURE_OR_LINK, SPELLED_ZH, SPELLED_EN, claims].some((pattern) => pattern.test(own))) return null;
+  if ([FIGURE_OR_LINK, SPELLED_ZH, SPELLED_EN, SPELLED_FIGURE, claims].some((pattern) => pattern.test(own)))
+    return null;
   if (mixesRows(cited, citations)) return null;
   return sentence.replace(PLACEHOLDER, (_, ref: string, field: string) => String(valueOf(ref, field)));
 }

@@ -35,7 +35,9 @@ function readyOf(waiting: Move[], { agent }: Turn): Move[] {
   const mustFollow = (move: Move, earlier: Move): boolean =>
     (isStep(move) || isStep(earlier)) &&
     (move.call.tool !== earlier.call.tool || isDeepStrictEqual(move.call.input, earlier.call.input));
-  return waiting.filter((move, place) => !waiting.slice(0, place).some((earlier) => mustFollow(move, earlier)));
+  return waiting.filter(
+    (move, place) => !waiting.slice(0, place).some((earlier) => mustFollow(move, earlier)),
+  );
 }
 
 async function decide(state: RunState, turn: Turn): Promise<JournalEntry> {

@@ -6,7 +6,8 @@ import { CLAIMS } from '../model-words.js';
 
 /** Service numbers, and sums: any figure of three digits or more that is not the year of a date. */
 const FIGURES = /[a-z]+\d+|(?<!\d)\d{3,}(?!\d)/g;
-const YEAR = /(?<!\d)20\d\d(?=[-/年])|(?<=\b(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)[a-z.]*(?: \d{1,2}[a-z]{0,2})?,? )20\d\d\b/g;
+const YEAR =
+  /(?<!\d)20\d\d(?=[-/年])|(?<=\b(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)[a-z.]*(?: \d{1,2}[a-z]{0,2})?,? )20\d\d\b/g;
 const SPELLED_SUM = /[百千万]|\d\s?k\b|hundred|thousand|grand/;
 const ADDRESS = /[\w.+-]{1,64}@[\w.-]{1,100}\w/g;
 
@@ -14,7 +15,8 @@ const ADDRESS = /[\w.+-]{1,64}@[\w.-]{1,100}\w/g;
 const INCIDENTAL = new Set(['assumptions', 'unread', 'wishes', 'pins', 'nights', 'eveningBefore', 'name']);
 /** The rules know the few words for these, so one that they did not find was not said. */
 const CLOSED = /^(?:legs\.(?:class|fromHub|toHub|booked)|lodging\.(?:room|minStars))=(?!null)/;
-const COMPANY = /[们俩仨带跟和同与陪人位]|一起|一块|\b(?:we|us|with|and|both|team|people|colleagues?|bring\w*)\b/;
+const COMPANY =
+  /[们俩仨带跟和同与陪人位]|一起|一块|\b(?:we|us|with|and|both|team|people|colleagues?|bring\w*)\b/;
 
 const folded = (text: string): string =>
   text
@@ -87,7 +89,9 @@ function keepsTrip(restated: string, said: string, current: TripBrief | null, no
     (words.match(ADDRESS) ?? []).every((address) => folded(restated).includes(address));
   const inventsNothing =
     own.leaveRequest === read.leaveRequest &&
-    !added.some((demand) => CLOSED.test(demand) || (demand.startsWith('travellers=') && !COMPANY.test(words))) &&
+    !added.some(
+      (demand) => CLOSED.test(demand) || (demand.startsWith('travellers=') && !COMPANY.test(words)),
+    ) &&
     quotedIn(read.brief).every((quoted) => known.includes(quoted) || words.includes(folded(quoted)));
   // One that adds nothing would only hide the wording that the rules left unread.
   const helps = !isDeepStrictEqual(gistOf(own), gistOf(read));

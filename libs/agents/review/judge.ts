@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { checkProse, citationsIn, lastOutput, Refusal } from '#runtime';
-import type { Dimension, Finding, Review } from '#travel';
+import type { Dimension, Finding, Label, Review } from '#travel';
 import { proposalRows } from '../itinerary-plan/model/rows.js';
 import { CLAIMS } from '../model-words.js';
 import { readPrompt } from '../prompts.js';
 import { checkDimensions } from './check-dimensions.js';
-import { tool, verdictsSchema, type Dossier } from './dossier.js';
+import { tool, verdictsSchema, type Dossier, type Verdicts } from './dossier.js';
 
 const PROMPT = readPrompt('review');
 const MOST = { warnings: 3, characters: 240, clauses: 8, clauseCharacters: 200 };
@@ -33,6 +33,21 @@ function findingOf(warning: z.infer<typeof warningSchema>, text: string, { facts
   const zh = `模型判断：${text}（政策第${policy.version}版「${title.zh}」）`;
   const en = `Model's judgement: ${text} (“${title.en}”, policy version ${policy.version})`;
   return { ...finding, code: 'prose_clause', text: { zh, en } };
+}
+
+const BOASTS: [Label, RegExp][] = [
+  ['cheapest', /最(?:便宜|省钱|低|划算|实惠)|cheapest|lowest|least expensive/i],
+  ['fastest', /最(?:快|省时|短)|fastest|quickest|shortest/i],
+];
+const ON_POLICY = /政策|合规|差标|标准|超标|policy|complian|\bcaps?\b/i;
+
+/** Which proposal is cheapest or fastest, and how one stands with the policy, is for code to say. */
+function contradicts(reason: string, { labels, review }: Verdicts['reviewed'][number]): boolean {
+  const flagged = review.dimensions.some(({ name, verdict }) => name === 'policy' && verdict !== 'pass');
+  return (
+    (flagged && ON_POLICY.test(reason)) ||
+    BOASTS.some(([label, boast]) => !labels.includes(label) && boast.test(reason))
+  );
 }
 
 /** Only ever adds, and only to a review that did not fail. */
@@ -78,7 +93,8 @@ export const judge = tool({
         const finding = findingOf(warning, checked(warning.text), context);
         return finding ? withWarning(soFar, warning.kind, finding) : soFar;
       }, pick.review);
-      return { ...pick, review, reason: checked(said.reason) || undefined };
+      const reason = contradicts(said.reason, pick) ? '' : checked(said.reason);
+      return { ...pick, review, reason: reason || undefined };
     });
     return { ...verdicts, reviewed };
   },

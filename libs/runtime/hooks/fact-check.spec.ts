@@ -14,6 +14,7 @@ describe('fact check', () => {
     ['{{o1.name}} costs {{o1.price}}.', 'G1 costs ¥662.'],
     ['{{o1.name}}要{{o1.price}}，{{o2.name}}要{{ o2.price }}。', 'G1要¥662，HU7604要¥540。'],
     ['1. For 2 nights the train is calmer.', '1. For 2 nights the train is calmer.'],
+    ['坐高铁稳一点，2个人也十分方便。', '坐高铁稳一点，2个人也十分方便。'],
     ['住2晚的话，一起坐高铁更省心。', '住2晚的话，一起坐高铁更省心。'],
   ])('passes %s', (text, shown) => {
     expect(check(text)).toBe(shown);
@@ -26,6 +27,14 @@ describe('fact check', () => {
     '只要四百九十九元。',
     '只要八十块。',
     'It is four hundred.',
+    'It costs ninety-nine.',
+    '只要八十。',
+    '高铁快3个小时。',
+    '高铁快两个半小时。',
+    'It saves two hours.',
+    '早上七点就有一班。',
+    '坐G七次。',
+    '要{{o1.price}}万。',
     'Take G7.',
     'Take G7 nights earlier.',
     'It leaves at 7:30.',

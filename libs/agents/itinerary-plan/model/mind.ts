@@ -3,7 +3,19 @@ import type { Mind } from '#runtime';
 import type { Errand } from '../../errand.js';
 import { CLAIMS } from '../../model-words.js';
 import { readPrompt, readSkill } from '../../prompts.js';
-import { COMBINATION, CONSTRAINTS, NOTEBOOK, PINS, PRESENTATION, REPAIR, REQUIREMENTS, REVIEW, SCORES, SEARCH, WISHES } from '../results.js';
+import {
+  COMBINATION,
+  CONSTRAINTS,
+  NOTEBOOK,
+  PINS,
+  PRESENTATION,
+  REPAIR,
+  REQUIREMENTS,
+  REVIEW,
+  SCORES,
+  SEARCH,
+  WISHES,
+} from '../results.js';
 import { worksheetOf } from '../worksheet.js';
 import { situationOf } from './situation.js';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { checkProse } from '#runtime';
 import { tool } from '../../errand.js';
-import { CLAIMS } from '../../model-words.js';
+import { ACTS, CLAIMS } from '../../model-words.js';
 import { NOTES } from '../results.js';
 
 export const reviseNotebook = tool({
@@ -11,6 +11,6 @@ export const reviseNotebook = tool({
   run: ({ steps }) => ({
     steps: steps
       .map(({ title, done }) => ({ title: checkProse(title, new Map(), CLAIMS), done }))
-      .filter(({ title }) => title),
+      .filter(({ title }) => title && !ACTS.test(title)),
   }),
 });

@@ -18,7 +18,8 @@ export function situationOf(state: RunState, errand: Errand): object {
     question: requirements?.question?.text[language],
     searchesToMake: notebook && searchesToMake(sheet, startedAt).map(queryKey),
     pinsDue: pinsToSettle(sheet, errand) || undefined,
-    noPlanWanted: (!errand.offScript && !endingsOf(state, errand).some((ending) => ending === PRESENTATION)) || undefined,
+    noPlanWanted:
+      (!errand.offScript && !endingsOf(state, errand).some((ending) => ending === PRESENTATION)) || undefined,
     nothingFits: combination?.picks === null || undefined,
     proposals: review?.rows,
     repairDue: needsRepair(sheet) || undefined,
