@@ -88,7 +88,7 @@ export const bookingObstacleSchema = z.object({
   /**
    * `request` and `amendment`: submit the proposal. `decision`: wait for the approver. `document`: enter one.
    * `travellers`: say who travels. `arranger`: they must name you. `new_plan`: plan again. `cancellation`: the
-   * trip is booked already. `patience`: the supplier is not answering.
+   * trip is booked already. `patience`: the supplier is not answering, or the trip is being booked.
    */
   needs: z.enum([
     ...['request', 'amendment', 'decision', 'document', 'travellers', 'arranger'],

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { BookingDesk } from '../agents/booking/ports.js';
+import type { Desk } from '#agents';
 import { Bookings } from '#bookings';
 import { Confirmations } from '#confirmations';
 import type { Caller } from '#people';
@@ -14,7 +14,7 @@ export class BookingDesks {
     private readonly bookings: Bookings,
   ) {}
 
-  open(caller: Caller, conversationId: string): BookingDesk {
+  open(caller: Caller, conversationId: string): Desk['booking'] {
     return {
       draft: async (wish) => {
         const draft = await this.drafts.draft(caller, conversationId, wish);

@@ -4,10 +4,12 @@ import { Bookings, type BookingRecord } from '#bookings';
 import type { Asked, Executor } from '#confirmations';
 import { itemName } from '#contracts';
 import type { Caller } from '#people';
-import { Clock, Database, Secrets } from '#platform';
+import { Clock, Database, PendingWork, Secrets } from '#platform';
 import { Policies } from '#policies';
 import type { Words } from '#travel';
+import { AWAIT_APPROVAL } from './kinds.js';
 import { SupplierOrders } from './ordering/supplier-orders.js';
+import { lostText } from './ordering/wording.js';
 import { LineRecord, PurchaseRecord } from './purchase.entity.js';
 import { Purchases } from './purchases.js';
 import { Checks } from './quoting/checks.js';
@@ -15,7 +17,6 @@ import { easiestToUndoFirst } from './quoting/lines.js';
 import { Obstacle, sentences } from './quoting/obstacle.js';
 import { Parties } from './quoting/parties.js';
 import { bookedItemOf, type Quote } from './quoting/quote.js';
-import { lostText } from './ordering/wording.js';
 
 /** A supplier that is slower is not waited for: it would refuse an order at any other price anyway. */
 const REPRICE_MS = 3000;
@@ -46,6 +47,7 @@ export class Checkout {
     private readonly parties: Parties,
     private readonly orders: SupplierOrders,
     private readonly policies: Policies,
+    private readonly work: PendingWork,
     private readonly secrets: Secrets,
     private readonly clock: Clock,
   ) {}
@@ -103,7 +105,9 @@ export class Checkout {
       party,
       lines.map(({ item }) => bookedItemOf(item)),
     );
-    const { requestId, costCentre } = await this.checks.cleared(party.lead, basis, basket, { buying: true });
+    const { requestId, costCentre, bookedFirst } = await this.checks.cleared(party, basis, basket, {
+      buying: true,
+    });
     const { version } = await this.policies.current();
     if (
       !isDeepStrictEqual(
@@ -134,5 +138,6 @@ export class Checkout {
       added.push(booking);
     }
     await this.purchases.start(purchase, added);
+    if (bookedFirst && requestId) await this.work.add(AWAIT_APPROVAL, { purchaseId: purchase.id, requestId });
   }
 }

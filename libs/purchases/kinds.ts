@@ -14,3 +14,8 @@ export const CARRY_ON: WorkKind<{ purchaseId: string }> = {
   name: 'carry-on-purchase',
   payload: z.object({ purchaseId: z.string() }),
 };
+
+export const AWAIT_APPROVAL: WorkKind<{ purchaseId: string; requestId: string }> = {
+  name: 'await-approval-of-purchase',
+  payload: z.object({ purchaseId: z.string(), requestId: z.string() }),
+};

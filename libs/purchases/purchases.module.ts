@@ -10,10 +10,11 @@ import { PreferencesModule } from '#preferences';
 import { TravelDeskModule } from '#travel-desk';
 import { TravellersModule } from '#travellers';
 import { Trips, TripsModule } from '#trips';
+import { BookedFirst } from './booked-first.js';
 import { BookingDesks } from './booking-desks.js';
 import { Checkout } from './checkout.js';
 import { Drafts } from './drafts.js';
-import { CARRY_ON, PURCHASE, REPLACEMENT } from './kinds.js';
+import { AWAIT_APPROVAL, CARRY_ON, PURCHASE, REPLACEMENT } from './kinds.js';
 import { Placing } from './ordering/placing.js';
 import { Referrals } from './ordering/referrals.js';
 import { Replacing } from './ordering/replacing.js';
@@ -36,7 +37,19 @@ const EXPORTED = [BookingDesks, Purchases, Referrals, SupplierOrders];
     ...[PeopleModule, PoliciesModule, PreferencesModule, ConversationsModule, TripsModule, ApprovalsModule],
     ...[BookingsModule, ConfirmationsModule, TravelDeskModule, TravellersModule],
   ],
-  providers: [...EXPORTED, Checkout, Checks, Drafts, Parties, Placing, Quotes, Replacing, Saga, Undoing],
+  providers: [
+    ...EXPORTED,
+    BookedFirst,
+    Checkout,
+    Checks,
+    Drafts,
+    Parties,
+    Placing,
+    Quotes,
+    Replacing,
+    Saga,
+    Undoing,
+  ],
   exports: EXPORTED,
 })
 export class PurchasesModule {
@@ -47,6 +60,7 @@ export class PurchasesModule {
     checkout: Checkout,
     workers: Workers,
     saga: Saga,
+    bookedFirst: BookedFirst,
     inbox: Inbox,
     trips: Trips,
   ) {
@@ -57,6 +71,10 @@ export class PurchasesModule {
       run: ({ purchaseId }, stopping) => saga.carryOn(purchaseId, stopping),
       progress: ({ purchaseId }) => saga.progress(purchaseId),
       giveUp: ({ purchaseId }) => saga.giveUp(purchaseId),
+    });
+    workers.handle(AWAIT_APPROVAL, {
+      maxAttempts: MAX_ATTEMPTS,
+      run: ({ purchaseId, requestId }) => bookedFirst.follow(purchaseId, requestId),
     });
     inbox.screenWith(async (caller, _conversationId, action) => {
       if (action.type === 'book') await trips.plan(caller, 'write', action.planId);

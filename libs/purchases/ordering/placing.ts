@@ -18,6 +18,10 @@ const POLL_MS = 3000;
 /** How long after a payment link's deadline the supplier may stay silent. */
 const LINK_GRACE_MS = 300_000;
 
+const SWITCHED_OFF: Words = {
+  zh: '向真实供应商下单需要设置 DATABASE_URL，或 TRIPDESK_EMBEDDED_ORDERS=true。',
+  en: 'Orders at a real supplier need DATABASE_URL, or TRIPDESK_EMBEDDED_ORDERS=true.',
+};
 const UNPAID: Words = {
   zh: '未在期限内付款，订单已失效。',
   en: 'It was not paid in time, and the order has lapsed.',
@@ -66,12 +70,13 @@ export class Placing {
     const reserved = bookings.filter(({ status, orderId }) => status === 'awaiting_payment' && orderId);
     const settled = await Promise.all(reserved.map((booking) => this.followPayment(purchase, booking)));
     if (reserved.length > 0) return settled.includes(true) ? 0 : POLL_MS;
-    await this.purchases.locked(purchase.id, async (current) => {
+    return this.purchases.locked(purchase.id, async (current) => {
+      if (current.status !== 'ordering') return 0;
       const all = await this.purchases.bookingsOf(purchase.id);
-      const busy = all.some(({ status }) => status === 'ordering' || status === 'awaiting_payment');
-      if (current.status === 'ordering' && !busy) await this.purchases.move(current, 'done', summaryOf(all));
+      if (all.some(({ status }) => status === 'ordering' || status === 'awaiting_payment')) return POLL_MS;
+      await this.purchases.move(current, 'done', summaryOf(all));
+      return 0;
     });
-    return 0;
   }
 
   /** Call it in `locked`. */
@@ -94,19 +99,20 @@ export class Placing {
       const current = await this.bookings.get(booking.id);
       if (outcome.kind === 'unsettled') {
         if (current.status === 'ordering') await this.refer(current);
-      } else if ('order' in outcome) await this.record(current, outcome.order);
+      } else if ('order' in outcome) await this.record(purchase, current, outcome.order);
       else await this.lose(purchase, current, outcome);
     });
     return 0;
   }
 
   private async refer(booking: BookingRecord): Promise<void> {
-    if (await this.orders.wasSent(booking)) await this.referrals.verification(booking);
-    else await this.referrals.purchase(booking);
+    if (await this.orders.wasSent(booking)) return this.referrals.verification(booking);
+    const switchedOff = this.orders.supplier.ordering && !this.orders.orderingFor(orderItemOf(booking));
+    await this.referrals.purchase(booking, ...(switchedOff ? [SWITCHED_OFF] : []));
   }
 
   /** The answer may come late: after another run of the job has recorded it, or has given up on it. */
-  private async record(booking: BookingRecord, order: Order): Promise<void> {
+  private async record(purchase: PurchaseRecord, booking: BookingRecord, order: Order): Promise<void> {
     const { id: orderId, locator: reference, seats, paymentLink } = order;
     const { status } = booking;
     if (status === 'failed' || status === 'cancelled') {
@@ -114,6 +120,8 @@ export class Placing {
     } else if (order.status === 'ticketed' && status !== 'confirmed') {
       await this.bookings.move(booking, 'issued', null, { orderId, reference, seats });
     } else if (order.status === 'awaiting_payment' && !booking.orderId && status !== 'confirmed') {
+      // Once the purchase has ended nothing would watch the link, so it stays with the travel desk.
+      if (purchase.status === 'done' || purchase.status === 'undone') return;
       await this.bookings.move(booking, 'reserved', null, { orderId, paymentLink });
     }
   }
@@ -140,7 +148,7 @@ export class Placing {
       const current = await this.bookings.get(booking.id);
       if (current.status !== 'awaiting_payment') return;
       if (!order) return this.referrals.verification(current);
-      if (order.status === 'ticketed') return this.record(current, order);
+      if (order.status === 'ticketed') return this.record(purchase, current, order);
       await this.bookings.move(current, 'failed', null, {}, { text: UNPAID });
       if (purchase.status === 'ordering')
         await this.purchases.undo(purchase, sentences(itemName(current.item), UNPAID));

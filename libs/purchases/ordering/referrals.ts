@@ -31,6 +31,13 @@ const TASKS = {
       en: 'Cancel it with the supplier, then enter the fee.',
     },
   },
+  unapproved: {
+    verb: { zh: '先订后批未获批准', en: 'Booked first, and not approved' },
+    todo: {
+      zh: '差旅单被驳回或撤回，预订仍然有效。请与出行人商定取消还是保留，并写明结果。',
+      en: 'The request was rejected or withdrawn, and the booking stands. Agree with the traveller whether it is cancelled or kept, and note which.',
+    },
+  },
   stray: {
     verb: { zh: '多出的订单', en: 'Stray order' },
     todo: {
@@ -79,18 +86,18 @@ export class Referrals {
       needs: ['fee'],
       closed: ({ subject }, ...rest) => this.cancelled(subject, ...rest),
     });
-    desk.handle('stray', { needs: ['note'] });
+    for (const kind of ['stray', 'unapproved']) desk.handle(kind, { needs: ['note'] });
     bookings.onMove(async ({ step, booking }) => {
       if (step === 'issued' || step === 'reserved') await desk.withdraw(['book', 'verify'], booking.id);
       if (['failed', 'dropped', 'cancelled'].includes(step))
-        await desk.withdraw(['book', 'verify', 'cancel'], booking.id);
+        await desk.withdraw(['book', 'verify', 'cancel', 'unapproved'], booking.id);
     });
   }
 
   /** For what was never sent to a supplier. */
-  async purchase(booking: BookingRecord): Promise<void> {
+  async purchase(booking: BookingRecord, ...why: Words[]): Promise<void> {
     await this.bookings.move(booking, 'referred', null, {}, { text: BY_HAND });
-    await this.open('book', booking);
+    await this.open('book', booking, ...why);
   }
 
   /** For an order whose outcome is not known. */
@@ -114,6 +121,10 @@ export class Referrals {
 
   cancellationWasReferred({ id }: BookingRecord): Promise<boolean> {
     return this.desk.has('cancel', id);
+  }
+
+  unapproved(booking: BookingRecord): Promise<void> {
+    return this.open('unapproved', booking);
   }
 
   stray(booking: BookingRecord, orderId: string): Promise<void> {

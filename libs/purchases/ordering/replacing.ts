@@ -87,7 +87,7 @@ export class Replacing {
 
   /** The same item at its new price where that is allowed, or else another. */
   private async find(
-    { buyerId, basis }: PurchaseRecord,
+    { id, buyerId, basis }: PurchaseRecord,
     lost: BookingRecord,
     repriced: boolean,
   ): Promise<Quote | null> {
@@ -95,7 +95,7 @@ export class Replacing {
     if (!buyer.person.active) return null;
     for (const ruledOut of [...(repriced ? [[]] : []), [lost.offer?.id ?? '']]) {
       try {
-        return await this.quotes.quote(buyer, basis, ruledOut);
+        return await this.quotes.quote(buyer, basis, { purchaseId: id, ruledOut });
       } catch (error) {
         if (!(error instanceof Obstacle) || error.shown.needs === 'patience') throw error;
       }

@@ -1,10 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import { In, Not } from 'typeorm';
 import { Clearances, type Clearance } from '#approvals';
-import { alreadyBooked, Slots } from '#bookings';
+import { alreadyBooked, BookingRecord, HELD, Slots } from '#bookings';
 import { isPartOf, type BookedItem } from '#contracts';
 import type { Caller } from '#people';
-import { Commitments, TravelRequests, Trips, type Basket } from '#trips';
-import type { Commitment, Words } from '#travel';
+import { Database } from '#platform';
+import { Policies } from '#policies';
+import { Commitments, TravelRequests, Trips, type Basket, type RequestRecord } from '#trips';
+import { exchange, Money, type Commitment, type Words } from '#travel';
+import { PurchaseRecord } from '../purchase.entity.js';
 import { Obstacle, PLAN_AGAIN, sentences } from './obstacle.js';
 import type { Party } from './parties.js';
 import type { Basis } from './quote.js';
@@ -17,16 +21,49 @@ const PLAN_CHANGED: Words = {
   zh: '行程在这个方案之后又有改动，请从最新的方案里选，或重新规划行程。',
   en: 'The trip has changed since this plan. Choose from the latest plan, or plan the trip again.',
 };
+const UNDER_WAY: Words = {
+  zh: '这趟行程正在预订中，不会重复下单。如果有待确认的卡片或待付的款项，请先处理。',
+  en: 'This trip is being booked already, and nothing is bought twice. If a card or a payment is waiting for you, see to that first.',
+};
 
-function obstacleOf({ needs, missing, requestId }: Extract<Clearance, { allowed: false }>): Obstacle {
+interface Cleared {
+  /** The travel request that the purchase is under. */
+  requestId: string | null;
+  costCentre: string | null;
+  /** Urgent, and not approved yet. */
+  bookedFirst: boolean;
+}
+
+function obstacleOf(
+  { needs, missing, requestId }: Extract<Clearance, { allowed: false }>,
+  { lead, arranged }: Party,
+): Obstacle {
   if (needs === 'blocked') return new Obstacle('new_plan', sentences(...missing, PLAN_AGAIN));
+  if (arranged && needs !== 'decision') {
+    const { name } = lead.person;
+    const theirs = {
+      zh: `差旅单须由${name}本人提交或变更，批准后即可代订。`,
+      en: `${name} must file or amend the request themselves. You can book it once that is approved.`,
+    };
+    return new Obstacle('decision', sentences(...(needs === 'amendment' ? missing : []), theirs));
+  }
   return new Obstacle(needs, sentences(...missing, ...(needs === 'amendment' ? [AMEND] : [])), { requestId });
+}
+
+/** Whether the booking is among the items that these add up. */
+function pays({ legs, stays }: Pick<Basket, 'legs' | 'stays'>, { offer, startDate }: BookingRecord): boolean {
+  return (
+    legs.some(({ offerId, booked }) => !booked && offerId === offer?.id) ||
+    stays.some(({ offerId, checkIn }) => offerId === offer?.id && checkIn === startDate)
+  );
 }
 
 /** What is asked of a purchase when it is drafted, and again at the click. Each refusal is an `Obstacle`. */
 @Injectable()
 export class Checks {
   constructor(
+    private readonly database: Database,
+    private readonly policies: Policies,
     private readonly clearances: Clearances,
     private readonly requests: TravelRequests,
     private readonly commitments: Commitments,
@@ -53,18 +90,39 @@ export class Checks {
     if (distinct.length > 0) throw new Obstacle('cancellation', alreadyBooked(distinct));
   }
 
-  /** Gives the travel request that the purchase is under, and the cost centre that pays. */
+  /** Buying the rest of a trip beside a purchase that may yet be undone could leave half of it. */
+  async notUnderWay(held: BookingRecord[]): Promise<void> {
+    const where = {
+      id: In(held.flatMap(({ purchaseId }) => purchaseId ?? [])),
+      status: Not(In(['done', 'undone'])),
+    };
+    if (await this.database.manager.existsBy(PurchaseRecord, where))
+      throw new Obstacle('patience', UNDER_WAY);
+  }
+
   async cleared(
-    lead: Caller,
+    party: Party,
     { tripId, brief }: Basis,
     basket: Basket,
-    options = { buying: false },
-  ): Promise<{ requestId: string | null; costCentre: string | null }> {
-    const clearance = await this.clearances.check(lead, { ...basket, tripId, brief }, options);
-    if (!clearance.allowed) throw obstacleOf(clearance);
-    const { requestId } = clearance;
+    { buying = false } = {},
+  ): Promise<Cleared> {
+    const { lead } = party;
+    const check = async (total: Money): Promise<Extract<Clearance, { allowed: true }>> => {
+      const clearance = await this.clearances.check(lead, { ...basket, total, tripId, brief }, { buying });
+      if (!clearance.allowed) throw obstacleOf(clearance, party);
+      return clearance;
+    };
+    const alone = await check(basket.total);
+    const spent = alone.requestId
+      ? await this.spentUnder(await this.requests.open(lead, 'read', alone.requestId), basket)
+      : null;
+    const { requestId, basis } = spent?.minor ? await check(basket.total.plus(spent)) : alone;
     const request = requestId ? await this.requests.open(lead, 'read', requestId) : null;
-    return { requestId, costCentre: request?.costCentre ?? lead.person.costCentre };
+    return {
+      requestId,
+      costCentre: request?.costCentre ?? lead.person.costCentre,
+      bookedFirst: basis === 'book_first',
+    };
   }
 
   /** The traveller's other trips, for the review. `own` has ids that are known to be this one's. */
@@ -78,5 +136,24 @@ export class Checks {
     return (await this.commitments.firm(lead)).filter(
       ({ id }) => !own.includes(id) && !requests.includes(id),
     );
+  }
+
+  /**
+   * What other purchases have taken out of the same approval. A request that was filed with a plan has priced that
+   * plan's items only, so that submitting the rest of a trip is always a way forward.
+   */
+  private async spentUnder(request: RequestRecord, basket: Basket): Promise<Money> {
+    const { currency, exchangeRates } = await this.policies.current();
+    const { selection } = request.status === 'approved' ? (request.approvedTerms ?? request) : request;
+    const bookings = await this.database.manager.findBy(BookingRecord, {
+      requestId: request.id,
+      status: In(HELD),
+    });
+    const prices = bookings
+      .filter(
+        (booking) => booking.purchaseId && !pays(basket, booking) && (!selection || pays(selection, booking)),
+      )
+      .flatMap(({ price }) => (price && exchange(price, currency, exchangeRates)) ?? []);
+    return Money.sum(prices, currency);
   }
 }

@@ -17,6 +17,8 @@ import type { Basis, Quote } from './quote.js';
 /** Everyone who travels. The trip is under the first one's travel request and cost centre. */
 export interface Party {
   lead: Caller;
+  /** The buyer is somebody else. */
+  arranged: boolean;
   travellers: [Traveller, ...Traveller[]];
   profiles: TravellerProfile[];
 }
@@ -71,7 +73,7 @@ export class Parties {
       preferences: [],
     });
     const first = { ...traveller(lead), preferences: await this.preferences.forPlanning(lead) };
-    return { lead, travellers: [first, ...companions.map(traveller)], profiles };
+    return { lead, arranged: lead !== buyer, travellers: [first, ...companions.map(traveller)], profiles };
   }
 
   /** Each with the document that these items are bought on. Throws an `Obstacle` that asks for missing ones. */

@@ -78,20 +78,28 @@ export class Quotes {
     private readonly clock: Clock,
   ) {}
 
-  /** What is gone, or among the offers `ruledOut`, gets a stand-in. Throws an `Obstacle` when there is no way. */
-  async quote(buyer: Caller, basis: Basis, ruledOut: string[] = []): Promise<Quote> {
+  /**
+   * What is gone gets a stand-in, and so do the offers that a purchase under way has `ruledOut`. Throws an
+   * `Obstacle` when there is no way.
+   */
+  async quote(
+    buyer: Caller,
+    basis: Basis,
+    within?: { purchaseId: string; ruledOut: string[] },
+  ): Promise<Quote> {
     const quoting = await this.begin(buyer, basis);
     const { party, market, held } = quoting;
+    await this.checks.notUnderWay(held.filter(({ purchaseId }) => purchaseId !== within?.purchaseId));
     const wanted = toBuy(quoting, basis.choice);
     if (wanted.length === 0) throw new Obstacle('cancellation', alreadyBooked(held));
     const { tripId } = basis;
     const listedItems = wanted.flatMap(({ item }) => (item ? bookedItemOf(item) : []));
     await this.checks.notBookedYet(party, listedItems, { tripId, requestId: null });
 
-    const { choice, notices } = await this.mended(quoting, ruledOut);
+    const { choice, notices } = await this.mended(quoting, within?.ruledOut ?? []);
     const facts = quoting.facts();
     const basket = basketOf(choice, facts);
-    const { requestId, costCentre } = await this.checks.cleared(party.lead, basis, basket);
+    const { requestId, costCentre } = await this.checks.cleared(party, basis, basket);
     const lines: Line[] = [];
     for (const part of toBuy(quoting, choice)) {
       const priced = await market.reprice(part);
@@ -124,16 +132,15 @@ export class Quotes {
     const bookings = await this.database.manager.findBy(BookingRecord, filter);
     const forAll = (booking: BookingRecord): boolean =>
       travellers.every(({ id }) => booking.travellers.some((named) => named.id === id));
-    const held = bookings.filter((booking) => holds(booking, choice) && forAll(booking));
-    for (const { offer } of held) if (offer) market.keep(offer, now);
-    const ticketed = bookings.filter(({ item }) =>
-      asked.legs.some(
-        ({ booked, service, date }) =>
-          booked && item.kind === 'leg' && item.number === service && item.date === date,
-      ),
+    const ticketed = ({ item }: BookingRecord): boolean =>
+      item.kind === 'leg' &&
+      asked.legs.some(({ booked, service, date }) => booked && item.number === service && item.date === date);
+    const held = bookings.filter(
+      (booking) => ticketed(booking) || (holds(booking, choice) && forAll(booking)),
     );
+    for (const { offer } of held) if (offer) market.keep(offer, now);
 
-    const own = [...held, ...ticketed].flatMap((booking) => [booking.id, booking.tripId, booking.requestId]);
+    const own = held.flatMap((booking) => [booking.id, booking.tripId, booking.requestId]);
     const items = market.partsOf(choice).flatMap(({ item }) => (item ? bookedItemOf(item) : []));
     const commitments = await this.checks.otherTrips(lead, items, [tripId, asked.requestId, ...own]);
     // The review is left to check what was asked for; whether the request covers it is for the clearance.
@@ -180,7 +187,7 @@ export class Quotes {
     const facts = quoting.facts();
     for (const candidate of standIns(choice, part, gone, facts)) {
       try {
-        await this.checks.cleared(quoting.party.lead, quoting.basis, basketOf(candidate, facts));
+        await this.checks.cleared(quoting.party, quoting.basis, basketOf(candidate, facts));
         return candidate;
       } catch (error) {
         if (!(error instanceof Obstacle)) throw error;
