@@ -19,6 +19,7 @@ import { Reminders } from './reminders.js';
 import { RequestDetails } from './request-details.js';
 import { RequestsController } from './requests.controller.js';
 import { ESCALATE, REMIND, Rounds } from './rounds.js';
+import { Spending } from './spending.js';
 
 const MAX_ATTEMPTS = 10;
 
@@ -37,8 +38,9 @@ const MAX_ATTEMPTS = 10;
     Reminders,
     RequestDetails,
     Rounds,
+    Spending,
   ],
-  exports: [Clearances, Filing, RequestDetails],
+  exports: [Clearances, Filing, RequestDetails, Spending],
 })
 export class ApprovalsModule {
   static readonly entities = [ApprovalRecord, DelegationRecord];

@@ -4,9 +4,10 @@ import type { Caller } from '#people';
 import { Clock, Database } from '#platform';
 import { Policies } from '#policies';
 import { tripBreaches, type Policy } from '#policy';
-import type { TripBrief, Words } from '#travel';
+import type { Money, TripBrief, Words } from '#travel';
 import { basketTerms, citiesOf, isCompliant, TravelRequests, type Basket, type RequestRecord } from '#trips';
 import { blocksOf, routeFor, uncovered } from './coverage.js';
+import { Spending } from './spending.js';
 import { requestsFor, underRequest } from './trip-request.js';
 
 /** The whole trip as it would stand after the purchase, with what is already held, at today's prices. */
@@ -47,6 +48,7 @@ export class Clearances {
     private readonly database: Database,
     private readonly policies: Policies,
     private readonly requests: TravelRequests,
+    private readonly spending: Spending,
     private readonly clock: Clock,
   ) {}
 
@@ -80,15 +82,22 @@ export class Clearances {
       requestId: brief.requestId,
       terms,
     });
-    const beyond = (limit: RequestTerms): Words[] =>
-      uncovered(policy, limit, underRequest(limit, terms), now);
+    const costs = new Map<string, Money>();
+    for (const { id } of requests) costs.set(id, await this.spending.costWith(id, purchase, policy));
+    const beyond = (limit: RequestTerms, requestId: string): Words[] =>
+      uncovered(
+        policy,
+        limit,
+        underRequest(limit, { ...terms, cost: costs.get(requestId) ?? terms.cost }),
+        now,
+      );
     const approved = requests.find(
-      ({ approvedTerms }) => approvedTerms && beyond(approvedTerms).length === 0,
+      ({ id, approvedTerms }) => approvedTerms && beyond(approvedTerms, id).length === 0,
     );
     if (approved) return { allowed: true, basis: 'approved', requestId: approved.id };
 
     const asksForThis = (request: RequestRecord): boolean =>
-      request.status === 'submitted' && beyond(request).length === 0;
+      request.status === 'submitted' && beyond(request, request.id).length === 0;
     const submitted = requests.find(asksForThis);
     if (submitted) {
       return routeFor(policy, terms, now).bookFirst
@@ -97,7 +106,7 @@ export class Clearances {
     }
     const [outgrown] = requests;
     if (outgrown) {
-      const missing = beyond(outgrown.approvedTerms ?? outgrown);
+      const missing = beyond(outgrown.approvedTerms ?? outgrown, outgrown.id);
       return { allowed: false, needs: 'amendment', missing, requestId: outgrown.id };
     }
     const exceptions = terms.selection.breaches.filter((breach) => !isCompliant([breach]));

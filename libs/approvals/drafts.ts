@@ -16,6 +16,7 @@ import {
   TravelRequests,
   type RequestRecord,
 } from '#trips';
+import { Spending } from './spending.js';
 import { requestsFor, underRequest } from './trip-request.js';
 
 /** What someone wants to submit, with its names looked up and its fields checked. */
@@ -65,6 +66,7 @@ export class Drafts {
     private readonly requests: TravelRequests,
     private readonly plans: RequestPlans,
     private readonly costCentres: CostCentres,
+    private readonly spending: Spending,
     private readonly clock: Clock,
   ) {}
 
@@ -95,6 +97,7 @@ export class Drafts {
     const reason = reasonOf(policy, submission) ?? earlierReason(request?.selection, selection);
     const terms = {
       ...planned,
+      cost: request ? await this.spending.costWith(request.id, selection, policy) : planned.cost,
       purpose: submission.purpose ?? planned.purpose,
       costCentre: submission.costCentre ?? planned.costCentre ?? caller.person.costCentre,
       selection: { ...selection, reason: isCompliant(selection.breaches) ? null : reason },

@@ -2,3 +2,4 @@ export { ApprovalsModule } from './approvals.module.js';
 export { Clearances, type Clearance, type Purchase } from './clearances.js';
 export { Filing } from './filing.js';
 export { RequestDetails } from './request-details.js';
+export { Spending } from './spending.js';

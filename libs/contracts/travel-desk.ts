@@ -51,5 +51,9 @@ export const deskTaskSchema = z.object({
 });
 export type DeskTask = z.infer<typeof deskTaskSchema>;
 
+/** Without an owner, the caller takes the task. */
+export const deskTakeoverSchema = z.object({ ownerId: z.string().max(100).optional() });
+export type DeskTakeover = z.infer<typeof deskTakeoverSchema>;
+
 export const deskTasksQuerySchema = pageQuerySchema.extend({ status: deskStatusSchema.default('open') });
 export type DeskTasksQuery = z.infer<typeof deskTasksQuerySchema>;

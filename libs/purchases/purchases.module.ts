@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { ApprovalsModule } from '#approvals';
+import { ApprovalsModule, Spending } from '#approvals';
 import { BookingsModule } from '#bookings';
 import { Confirmations, ConfirmationsModule } from '#confirmations';
 import { ConversationsModule, Inbox } from '#conversations';
@@ -60,6 +60,8 @@ export class PurchasesModule {
     checkout: Checkout,
     workers: Workers,
     saga: Saga,
+    spending: Spending,
+    purchases: Purchases,
     bookedFirst: BookedFirst,
     inbox: Inbox,
     trips: Trips,
@@ -76,6 +78,7 @@ export class PurchasesModule {
       maxAttempts: MAX_ATTEMPTS,
       run: ({ purchaseId, requestId }) => bookedFirst.follow(purchaseId, requestId),
     });
+    spending.readFrom((requestId) => purchases.heldUnder(requestId));
     inbox.screenWith(async (caller, _conversationId, action) => {
       if (action.type === 'book') await trips.plan(caller, 'write', action.planId);
     });

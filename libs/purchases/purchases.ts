@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { BookingRecord, Bookings } from '#bookings';
+import { In, IsNull, Not } from 'typeorm';
+import { BookingRecord, Bookings, HELD } from '#bookings';
 import type { PurchaseStatus } from '#contracts';
 import { EventLog } from '#conversations';
 import { Database, PendingWork } from '#platform';
@@ -50,6 +51,15 @@ export class Purchases {
     return this.database.manager.find(BookingRecord, {
       where: { purchaseId },
       order: { startDate: 'ASC', endDate: 'ASC', id: 'ASC' },
+    });
+  }
+
+  /** What was bought through TripDesk under a travel request, and is still held. */
+  heldUnder(requestId: string): Promise<BookingRecord[]> {
+    return this.database.manager.findBy(BookingRecord, {
+      requestId,
+      status: In(HELD),
+      purchaseId: Not(IsNull()),
     });
   }
 

@@ -2,6 +2,10 @@ import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/com
 import { ApiOkResponse } from '@nestjs/swagger';
 import {
   deskResolutionSchema,
+  deskTakeoverSchema,
+  namedPersonSchema,
+  type DeskTakeover,
+  type NamedPerson,
   deskTaskSchema,
   deskTasksQuerySchema,
   pageSchema,
@@ -13,11 +17,18 @@ import { Caller, Can, SignedIn } from '#people';
 import type { Page } from '#platform';
 import { TravelDesk } from './travel-desk.js';
 
-@Controller('travel-desk/tasks')
+@Controller('travel-desk')
 export class TravelDeskController {
   constructor(private readonly desk: TravelDesk) {}
 
-  @Get()
+  @Get('owners')
+  @Can('read', 'DeskTask', 'List those who can be given a task')
+  @ApiOkResponse({ standardSchema: pageSchema(namedPersonSchema) })
+  async owners(): Promise<Page<NamedPerson>> {
+    return { items: await this.desk.owners(), next: null };
+  }
+
+  @Get('tasks')
   @Can('read', 'DeskTask', 'List the travel desk’s tasks; open ones by their deadline')
   @ApiOkResponse({ standardSchema: pageSchema(deskTaskSchema) })
   list(
@@ -27,22 +38,26 @@ export class TravelDeskController {
     return this.desk.list(caller, query);
   }
 
-  @Get(':id')
+  @Get('tasks/:id')
   @Can('read', 'DeskTask', 'Read a task')
   @ApiOkResponse({ standardSchema: deskTaskSchema })
   read(@SignedIn() caller: Caller, @Param('id') id: string): Promise<DeskTask> {
     return this.desk.read(caller, id);
   }
 
-  @Post(':id/takeover')
+  @Post('tasks/:id/takeover')
   @HttpCode(200)
-  @Can('write', 'DeskTask', 'Become the owner of a task')
+  @Can('write', 'DeskTask', 'Take a task, or give it to another admin')
   @ApiOkResponse({ standardSchema: deskTaskSchema })
-  takeOver(@SignedIn() caller: Caller, @Param('id') id: string): Promise<DeskTask> {
-    return this.desk.takeOver(caller, id);
+  takeOver(
+    @SignedIn() caller: Caller,
+    @Param('id') id: string,
+    @Body({ schema: deskTakeoverSchema }) { ownerId }: DeskTakeover,
+  ): Promise<DeskTask> {
+    return this.desk.assign(caller, id, ownerId);
   }
 
-  @Post(':id/resolution')
+  @Post('tasks/:id/resolution')
   @HttpCode(200)
   @Can('write', 'DeskTask', 'Close a task, saying what was done or that it was not')
   @ApiOkResponse({ standardSchema: deskTaskSchema })

@@ -34,7 +34,7 @@ export interface TaskHandler {
   closed?(task: TaskRecord, resolution: DeskResolution, by: NamedPerson): Promise<void>;
 }
 
-function invalid(field: DeskField, { zh, en }: Words): Problem {
+function invalid(field: string, { zh, en }: Words): Problem {
   return new Problem(400, 'invalid_input', { zh: `${field}: ${zh}`, en: `${field}: ${en}` });
 }
 
@@ -119,9 +119,16 @@ export class TravelDesk {
     return this.shown(await this.find(caller, 'read', id));
   }
 
-  async takeOver(caller: Caller, id: string): Promise<DeskTask> {
-    const { id: personId, name } = caller.person;
-    return this.whileOpen(await this.find(caller, 'write', id), { owner: { id: personId, name } });
+  /** Those who can be given a task. */
+  async owners(): Promise<NamedPerson[]> {
+    return (await this.people.holding(['admin'])).map(({ id, name }) => ({ id, name }));
+  }
+
+  async assign(caller: Caller, id: string, ownerId = caller.person.id): Promise<DeskTask> {
+    const task = await this.find(caller, 'write', id);
+    const owner = (await this.owners()).find((admin) => admin.id === ownerId);
+    if (!owner) throw invalid('ownerId', { zh: '不是在职的管理员', en: 'is not an active admin' });
+    return this.whileOpen(task, { owner });
   }
 
   async resolve(caller: Caller, id: string, resolution: DeskResolution): Promise<DeskTask> {
@@ -164,8 +171,7 @@ export class TravelDesk {
       `SELECT owner->>'id' AS id, count(*)::integer AS open FROM desk_tasks WHERE status = 'open' GROUP BY 1`,
     );
     const load = (admin: NamedPerson): number => loads.find(({ id }) => id === admin.id)?.open ?? 0;
-    const [admin] = (await this.people.holding(['admin'])).sort((a, b) => load(a) - load(b));
-    return admin ? { id: admin.id, name: admin.name } : null;
+    return (await this.owners()).sort((a, b) => load(a) - load(b))[0] ?? null;
   }
 
   private shown({ subject, conversationId, dueAt, closedAt, createdAt, ...task }: TaskRecord): DeskTask {

@@ -21,8 +21,8 @@ export async function tripOf(traveller: Client, startDate: string, { nights = 2,
     say,
     events,
     /** Gives the request's id. */
-    async file(approver?: Client, more = {}) {
-      const terms = { origin: '北京', destination: '上海', startDate, endDate, purpose: '拜访客户', ...more };
+    async file(approver?: Client) {
+      const terms = { origin: '北京', destination: '上海', startDate, endDate, purpose: '拜访客户' };
       const { body } = await traveller.post('/travel-requests', terms);
       await approver?.post(`/travel-requests/${body.id}/decision`, { decision: 'approve', comment: '同意' });
       return body.id;

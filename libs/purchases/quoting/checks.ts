@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { In, Not } from 'typeorm';
 import { Clearances, type Clearance } from '#approvals';
-import { alreadyBooked, BookingRecord, HELD, Slots } from '#bookings';
+import { alreadyBooked, Slots, type BookingRecord } from '#bookings';
 import { isPartOf, type BookedItem } from '#contracts';
 import type { Caller } from '#people';
 import { Database } from '#platform';
-import { Policies } from '#policies';
-import { Commitments, TravelRequests, Trips, type Basket, type RequestRecord } from '#trips';
-import { exchange, Money, type Commitment, type Words } from '#travel';
+import { Commitments, TravelRequests, Trips, type Basket } from '#trips';
+import type { Commitment, Words } from '#travel';
 import { PurchaseRecord } from '../purchase.entity.js';
 import { Obstacle, PLAN_AGAIN, sentences } from './obstacle.js';
 import type { Party } from './parties.js';
@@ -50,20 +49,12 @@ function obstacleOf(
   return new Obstacle(needs, sentences(...missing, ...(needs === 'amendment' ? [AMEND] : [])), { requestId });
 }
 
-/** Whether the booking is among the items that these add up. */
-function pays({ legs, stays }: Pick<Basket, 'legs' | 'stays'>, { offer, startDate }: BookingRecord): boolean {
-  return (
-    legs.some(({ offerId, booked }) => !booked && offerId === offer?.id) ||
-    stays.some(({ offerId, checkIn }) => offerId === offer?.id && checkIn === startDate)
-  );
-}
-
 /** What is asked of a purchase when it is drafted, and again at the click. Each refusal is an `Obstacle`. */
 @Injectable()
 export class Checks {
   constructor(
     private readonly database: Database,
-    private readonly policies: Policies,
+
     private readonly clearances: Clearances,
     private readonly requests: TravelRequests,
     private readonly commitments: Commitments,
@@ -107,16 +98,9 @@ export class Checks {
     { buying = false } = {},
   ): Promise<Cleared> {
     const { lead } = party;
-    const check = async (total: Money): Promise<Extract<Clearance, { allowed: true }>> => {
-      const clearance = await this.clearances.check(lead, { ...basket, total, tripId, brief }, { buying });
-      if (!clearance.allowed) throw obstacleOf(clearance, party);
-      return clearance;
-    };
-    const alone = await check(basket.total);
-    const spent = alone.requestId
-      ? await this.spentUnder(await this.requests.open(lead, 'read', alone.requestId), basket)
-      : null;
-    const { requestId, basis } = spent?.minor ? await check(basket.total.plus(spent)) : alone;
+    const clearance = await this.clearances.check(lead, { ...basket, tripId, brief }, { buying });
+    if (!clearance.allowed) throw obstacleOf(clearance, party);
+    const { requestId, basis } = clearance;
     const request = requestId ? await this.requests.open(lead, 'read', requestId) : null;
     return {
       requestId,
@@ -136,24 +120,5 @@ export class Checks {
     return (await this.commitments.firm(lead)).filter(
       ({ id }) => !own.includes(id) && !requests.includes(id),
     );
-  }
-
-  /**
-   * What other purchases have taken out of the same approval. A request that was filed with a plan has priced that
-   * plan's items only, so that submitting the rest of a trip is always a way forward.
-   */
-  private async spentUnder(request: RequestRecord, basket: Basket): Promise<Money> {
-    const { currency, exchangeRates } = await this.policies.current();
-    const { selection } = request.status === 'approved' ? (request.approvedTerms ?? request) : request;
-    const bookings = await this.database.manager.findBy(BookingRecord, {
-      requestId: request.id,
-      status: In(HELD),
-    });
-    const prices = bookings
-      .filter(
-        (booking) => booking.purchaseId && !pays(basket, booking) && (!selection || pays(selection, booking)),
-      )
-      .flatMap(({ price }) => (price && exchange(price, currency, exchangeRates)) ?? []);
-    return Money.sum(prices, currency);
   }
 }
