@@ -7,12 +7,8 @@ import { useSay } from '../../shared/language.js';
 import { useMe } from '../../shared/session.js';
 import { useTravellers } from '../traveller/queries.js';
 import styles from './booking.module.css';
+import { once } from './parts.js';
 import { words } from './words.js';
-
-/** The second half of a double click would ask for a second card, and void the first. */
-function isRepeat({ detail }: { detail: number }): boolean {
-  return detail > 1;
-}
 
 /** Asks for a card; it never buys. Someone whom others have named as an arranger also chooses who travels. */
 export function BookButton({
@@ -47,7 +43,7 @@ export function BookButton({
       <Button
         type="primary"
         disabled={travellerIds?.length === 0}
-        onClick={(click) => isRepeat(click) || send(say(prompt), { type: 'book', ...wish, travellerIds })}
+        onClick={once(() => send(say(prompt), { type: 'book', ...wish, travellerIds }))}
       >
         {say(label)}
       </Button>

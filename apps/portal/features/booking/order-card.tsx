@@ -1,16 +1,17 @@
 import { CheckCircleFilled, ClockCircleFilled, CloseCircleFilled, LoadingOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { BOOKING_STATUS_NAMES, type Booking, type BookingStatus, type BookingStep } from '#contracts';
+import { BOOKING_STATUS_NAMES, type BookingStatus, type BookingStep } from '#contracts';
 import { Badge, SandboxBadge, type Tone } from '../../shared/badge.js';
-import { Moment } from '../../shared/figures.js';
+import { useConversation } from '../../shared/conversation.js';
 import { useSay } from '../../shared/language.js';
 import { dotted } from '../plan/items.js';
 import { tripPath } from '../trips/queries.js';
+import { BookingActions } from './booking-actions.js';
 import styles from './booking.module.css';
 import { orderAt, type BookingNews, type OrderNews, type Standing } from './orders.js';
 import { ItemRow } from './parts.js';
+import { CalendarButton } from './trip-tools.js';
 import { useTurns } from './use-turns.js';
 import { standingWords, words } from './words.js';
 
@@ -29,7 +30,7 @@ const LOOKS: Record<Standing, { tone: Tone; icon: ReactNode }> = {
   mixed: PLAIN,
 };
 
-export const STATUS_TONES: Record<BookingStatus, Tone> = {
+const STATUS_TONES: Record<BookingStatus, Tone> = {
   awaiting_payment: 'warning',
   ordering: 'brand',
   with_travel_desk: 'warning',
@@ -41,24 +42,9 @@ export const STATUS_TONES: Record<BookingStatus, Tone> = {
 /** Their text adds nothing to the status beside it. */
 const ROUTINE: BookingStep[] = ['accepted', 'share_asked', 'share_paid', 'issued'];
 
-export function SupplierPayment({ booking: { status, paymentLink } }: { booking: Booking }): ReactNode {
-  const say = useSay();
-  // The address is the supplier's text, so nothing but a web page is linked.
-  if (status !== 'awaiting_payment' || !paymentLink || !/^https?:\/\//i.test(paymentLink.url)) return null;
-  return (
-    <div className={styles.line}>
-      <Button type="primary" size="small" href={paymentLink.url} target="_blank" rel="noreferrer">
-        {say(words.payOnSite)}
-      </Button>
-      <small>
-        {say(words.payBy)} <Moment at={paymentLink.payBy} />
-      </small>
-    </div>
-  );
-}
-
 function Row({ news: { booking, step, text } }: { news: BookingNews }): ReactNode {
   const say = useSay();
+  const { send } = useConversation();
   const { status, reference, seats } = booking;
   return (
     <ItemRow of={booking} gone={status === 'cancelled' || status === 'failed'}>
@@ -67,7 +53,7 @@ function Row({ news: { booking, step, text } }: { news: BookingNews }): ReactNod
         <small>{dotted([reference && `${say(words.reference)} ${reference}`, ...seats])}</small>
       </div>
       {!ROUTINE.includes(step) && <p>{say(text)}</p>}
-      <SupplierPayment booking={booking} />
+      <BookingActions booking={booking} send={send} />
     </ItemRow>
   );
 }
@@ -78,6 +64,8 @@ export function OrderCard({ data }: { data: OrderNews }): ReactNode {
   const order = orderAt(data, useTurns());
   if (!order) return null;
   const { standing, outcome, rows } = order;
+  // The items have nothing to tell yet, and would push the payment's card out of view.
+  const waitsForShare = rows.every(({ step }) => step === 'share_asked');
   const held = rows.find(({ booking }) => booking.status === 'confirmed')?.booking;
   return (
     <section className={`card ${styles.card}`} aria-label={say(words.order)}>
@@ -91,13 +79,16 @@ export function OrderCard({ data }: { data: OrderNews }): ReactNode {
         </div>
         {outcome && standing !== 'ordering' && <p>{say(outcome)}</p>}
       </header>
-      <ol className={styles.items}>
-        {rows.map((news) => (
-          <Row key={news.booking.id} news={news} />
-        ))}
-      </ol>
+      {!waitsForShare && (
+        <ol className={styles.items}>
+          {rows.map((news) => (
+            <Row key={news.booking.id} news={news} />
+          ))}
+        </ol>
+      )}
       {held && (
         <footer className={styles.line}>
+          <CalendarButton tripId={held.id} />
           <Link to={tripPath(held.id)}>{say(words.openTrip)}</Link>
         </footer>
       )}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { MouseEventHandler, ReactNode } from 'react';
 import type { BookedItem } from '#contracts';
 import type { Money, Words } from '#travel';
 import { useSay } from '../../shared/language.js';
@@ -35,4 +35,11 @@ export function Fact({ name, children }: { name: Words; children: ReactNode }): 
       <dd>{children}</dd>
     </div>
   );
+}
+
+/** Ignores the second half of a double click, which would ask for a second card and void the first. */
+export function once(act: () => void): MouseEventHandler {
+  return ({ detail }) => {
+    if (detail <= 1) act();
+  };
 }

@@ -42,6 +42,30 @@ export const words = {
   payOnSite: { zh: '去供应商页面付款', en: 'Pay on the supplier’s page' },
   payBy: { zh: '付款截至', en: 'Pay by' },
   openTrip: { zh: '查看行程', en: 'Open the trip' },
+  change: { zh: '改签', en: 'Change' },
+  changeStay: { zh: '改期', en: 'Change' },
+  cancel: { zh: '退订', en: 'Cancel' },
+  cancelAll: { zh: '全部退订', en: 'Cancel everything' },
+  cancelAllPrompt: { zh: '退订这次行程的全部预订', en: 'Cancel everything booked for this trip' },
+  quoteFirst: {
+    zh: '会先给出手续费和差价，你确认后才变更。',
+    en: 'You will see the fee and the difference in price first. Nothing changes until you confirm.',
+  },
+  getQuote: { zh: '查看报价', en: 'Get a quote' },
+  back: { zh: '返回', en: 'Back' },
+  day: { zh: '出发日期', en: 'Day of travel' },
+  departAfter: { zh: '不早于（选填）', en: 'Not before (optional)' },
+  checkIn: { zh: '入住', en: 'Check-in' },
+  checkOut: { zh: '退房', en: 'Check-out' },
+  checkOutTooSoon: { zh: '退房日期要晚于入住日期。', en: 'Check-out must be after check-in.' },
+  from: (time: string) => ({ zh: `${time} 以后`, en: `from ${time}` }),
+  calendar: { zh: '加入日历', en: 'Add to calendar' },
+  print: { zh: '打印行程单', en: 'Print the itinerary' },
+  itinerary: { zh: '行程单', en: 'Itinerary' },
+  printNote: {
+    zh: '时间均为当地时间。本行程单不是车票，也不是报销凭证。',
+    en: 'All times are local. This is not a ticket or a receipt.',
+  },
 } satisfies Phrases;
 
 export const statusWords: Record<ConfirmationStatus, Words> = {

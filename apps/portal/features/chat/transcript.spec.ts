@@ -90,3 +90,15 @@ describe('a transcript', () => {
     });
   });
 });
+
+it('keeps news of an order under its card, and gives it a turn of its own after anything else', () => {
+  const text = { zh: '', en: '' };
+  const closed = ['confirmation.closed', null, { id: 'c', status: 'confirmed', text }];
+  const news = ['purchase.updated', null, { id: 'c', tripId: 't', status: 'done', text }];
+  const message = (clientMessageId) => ['message.received', null, { clientMessageId, text: 'hello' }];
+  const { turns } = extend(
+    EMPTY_TRANSCRIPT,
+    numbered([message('a'), closed, news, message('b'), news, news]),
+  );
+  expect(turns.map(({ events }) => events.map(({ seq }) => seq))).toEqual([[2, 3], [], [5, 6]]);
+});

@@ -1,0 +1,119 @@
+import { useMutation } from '@tanstack/react-query';
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { deskTaskSchema, type DeskTask } from '#contracts';
+import { api } from '../../shared/api.js';
+import { Badge, SandboxBadge } from '../../shared/badge.js';
+import { Moment, Price } from '../../shared/figures.js';
+import { useSay } from '../../shared/language.js';
+import { useMe } from '../../shared/session.js';
+import styles from '../booking/booking.module.css';
+import { Fact, ItemRow } from '../booking/parts.js';
+import { dotted } from '../plan/items.js';
+import { Failure } from '../preferences/parts.js';
+import { CloseDialog } from './close-dialog.js';
+import { refreshTasks } from './queries.js';
+import { fieldWords, words } from './words.js';
+
+function Closure({ task: { resolution, closedBy, closedAt } }: { task: DeskTask }): ReactNode {
+  const { reference, price, fee, note } = resolution ?? {};
+  return (
+    <dl className={styles.facts}>
+      {reference && <Fact name={fieldWords.reference}>{reference}</Fact>}
+      {price && (
+        <Fact name={fieldWords.price}>
+          <Price of={price} />
+        </Fact>
+      )}
+      {fee && (
+        <Fact name={fieldWords.fee}>
+          <Price of={fee} />
+        </Fact>
+      )}
+      {note && <Fact name={fieldWords.note}>{note}</Fact>}
+      {closedBy && <Fact name={words.closedBy}>{closedBy.name}</Fact>}
+      {closedAt && (
+        <Fact name={words.closedAt}>
+          <Moment at={closedAt} />
+        </Fact>
+      )}
+    </dl>
+  );
+}
+
+function Handling({ task }: { task: DeskTask }): ReactNode {
+  const [say, me] = [useSay(), useMe()];
+  const [closing, setClosing] = useState(false);
+  const handOver = useMutation({
+    mutationFn: () => api.post(`/travel-desk/tasks/${task.id}/takeover`, deskTaskSchema),
+    onSuccess: refreshTasks,
+  });
+  return (
+    <footer className={styles.stack}>
+      <Failure of={handOver.error} />
+      <div className={styles.split}>
+        <span>
+          <small>{say(words.owner)}</small> {task.owner?.name ?? say(words.nobody)}
+        </span>
+        <div className={styles.buttons}>
+          {task.owner?.id !== me.id && (
+            <Button loading={handOver.isPending} onClick={() => handOver.mutate()}>
+              {say(words.take)}
+            </Button>
+          )}
+          <Button type="primary" onClick={() => setClosing(true)}>
+            {say(words.close)}
+          </Button>
+        </div>
+      </div>
+      {closing && <CloseDialog task={task} onClose={() => setClosing(false)} />}
+    </footer>
+  );
+}
+
+export function TaskCard({ task }: { task: DeskTask }): ReactNode {
+  const say = useSay();
+  const { title, detail, item, amount, travellers, resolution, overdue } = task;
+  const open = task.status === 'open';
+  return (
+    <article className={`card ${styles.card}`} aria-label={say(title)}>
+      <header className={styles.stack}>
+        <h2>{say(title)}</h2>
+        <div className={styles.line}>
+          {overdue && <Badge tone="bad">{say(words.overdue)}</Badge>}
+          {open ? (
+            <small>
+              {say(words.due)} <Moment at={task.dueAt} />
+            </small>
+          ) : (
+            <Badge tone={resolution?.outcome === 'done' ? 'good' : 'neutral'}>
+              {say(words[resolution?.outcome ?? 'settledItself'])}
+            </Badge>
+          )}
+          {task.sandbox && <SandboxBadge />}
+        </div>
+        <p>{say(detail)}</p>
+      </header>
+      {(item ?? amount ?? travellers[0]) && (
+        <div className={styles.items}>
+          {item && (
+            <ul className={styles.items}>
+              <ItemRow of={{ item, price: amount, quantity: 1 }} />
+            </ul>
+          )}
+          <dl className={styles.facts}>
+            {travellers.length > 0 && (
+              <Fact name={words.travellers}>{dotted(travellers.map(({ name }) => name))}</Fact>
+            )}
+            {amount && !item && (
+              <Fact name={words.amount}>
+                <Price of={amount} />
+              </Fact>
+            )}
+          </dl>
+        </div>
+      )}
+      {open ? <Handling task={task} /> : <Closure task={task} />}
+    </article>
+  );
+}
