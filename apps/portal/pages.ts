@@ -3,6 +3,7 @@ import {
   BookOutlined,
   CarryOutOutlined,
   CompassOutlined,
+  CustomerServiceOutlined,
   HeartOutlined,
   NodeIndexOutlined,
 } from '@ant-design/icons';
@@ -26,6 +27,7 @@ export const PAGES: [PageEntry, ...PageEntry[]] = [
   { path: 'conversations', title: { zh: '规划行程', en: 'Plan' }, Icon: CompassOutlined, Page: lazy(() => import('./features/chat/chat-page.js')) },
   { path: 'trips', title: { zh: '我的行程', en: 'My trips' }, Icon: CarryOutOutlined, Page: lazy(() => import('./features/trips/trips-page.js')) },
   { path: 'approvals', title: { zh: '审批', en: 'Approvals' }, Icon: AuditOutlined, Page: lazy(() => import('./features/approvals/approvals-page.js')), roles: ['approver', 'finance', 'admin'] },
+  { path: 'travel-desk', title: { zh: '服务台', en: 'Travel desk' }, Icon: CustomerServiceOutlined, roles: ['admin'], Page: lazy(() => import('./features/travel-desk/travel-desk-page.js')) },
   { path: 'preferences', title: { zh: '偏好', en: 'Preferences' }, Icon: HeartOutlined, Page: lazy(() => import('./features/preferences/preferences-page.js')) },
   { path: 'policy', title: { zh: '差旅政策', en: 'Policy' }, Icon: BookOutlined, Page: lazy(() => import('./features/policy/policy-page.js')) },
   { path: 'runs', title: { zh: '运行记录', en: 'Runs' }, Icon: NodeIndexOutlined, roles: ['admin'], Page: lazy(() => import('./features/runs/runs-page.js')) },
