@@ -7,7 +7,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/gl
 import { Cache, Database, Settings } from '#platform';
 import { shippedPath } from '#shipped';
 import { Client, eventually } from '../support/client.js';
-import { gate, reply, Scripts } from '../support/server-script.js';
+import { gate, Scripts } from '../support/server-script.js';
 import { startTestServer } from '../support/server.js';
 import { createStores, ON_POSTGRES, ON_REDIS } from '../support/services.js';
 

@@ -22,8 +22,11 @@ export function ConversationView({ id, actions }: { id: string; actions: ReactNo
   const say = useSay();
   const { query, link } = useTranscript(id);
   const outbox = useOutbox(id);
-  const events = query.data?.turns.flatMap((turn) => turn.events) ?? [];
-  const trip = events.findLast((event) => event.type === 'brief.updated')?.data ?? null;
+  const events = useMemo(() => query.data?.turns.flatMap((turn) => turn.events) ?? [], [query.data]);
+  const trip = useMemo(
+    () => events.findLast((event) => event.type === 'brief.updated')?.data ?? null,
+    [events],
+  );
   const totals = events.flatMap((event) =>
     event.type === 'plan.presented' ? (event.data.proposals[0]?.total ?? []) : [],
   );
