@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const swc = {
   jsc: {
     target: 'es2023',
@@ -20,6 +22,10 @@ const project = (displayName, testMatch) => ({
 export default {
   // A deadline for a hung test, not a measure of speed.
   testTimeout: 120_000,
+  // The default leaves a core idle, which is half of a two-core machine.
+  maxWorkers: Math.min(availableParallelism(), 4),
+  // Each suite loads a whole server, and a worker does not give all of it back.
+  workerIdleMemoryLimit: '1500MB',
   projects: [
     project('unit', ['<rootDir>/{apps,libs}/**/*.spec.ts']),
     project('integration', ['<rootDir>/test/integration/**/*.spec.ts']),
