@@ -11,7 +11,13 @@ export interface Answerer<Input, Output> {
   describe(output: Output, input: Input): string;
 }
 
-const lineSchema = z.looseObject({ id: z.union([z.string(), z.number()]).nullable().default(null) });
+const numberId = z
+  .number()
+  .refine(
+    (id) => Math.abs(id) <= Number.MAX_SAFE_INTEGER,
+    'is too long to keep as a number; put it in quotes',
+  );
+const lineSchema = z.looseObject({ id: z.union([z.string(), numberId]).nullable().default(null) });
 
 function parseLine(line: string): z.infer<typeof lineSchema> {
   let json: unknown;
@@ -26,9 +32,9 @@ function parseLine(line: string): z.infer<typeof lineSchema> {
 /** A line that cannot be answered gets `{id, error}` and a failing exit code; the others are still answered. */
 async function answerBatch<Input, Output>(path: string, answerer: Answerer<Input, Output>): Promise<void> {
   const { name, bytes } = await readUserFile(path);
-  for (const [index, line] of decodeText(bytes)
-    .split(/\r\n|\r|\n/)
-    .entries()) {
+  const text = decodeText(bytes);
+  if (!text.trim()) throw new Error(`There is nothing to answer: ${name} is empty.`);
+  for (const [index, line] of text.split(/\r\n|\r|\n/).entries()) {
     if (!line.trim()) continue;
     let id: string | number | null = null;
     try {

@@ -11,7 +11,7 @@ import { findCity } from '#gazetteer';
 import { languageOf } from '#language';
 import { resolveGrade } from '#policy';
 import { shippedPath } from '#shipped';
-import { planSchema, tripBriefSchema, type Plan } from '#travel';
+import { planSchema, tripBriefSchema, type Plan, type Words } from '#travel';
 import { openSupplier } from '../sandbox/index.js';
 import { answerAll, outputOptions } from './answer.js';
 import { describeListing } from './describe-listing.js';
@@ -33,6 +33,11 @@ const optionsSchema = z.object({
     .optional(),
   now: nowSchema,
 });
+
+const NOT_KEPT: Words = {
+  zh: '命令行不保存偏好，只对这一次有效；要长期保存，请在门户里说。',
+  en: 'The command stores nothing, so this holds for this run only. Say it in the portal to keep it.',
+};
 
 function asking(question: string, choices: string[], { supplier }: Desk): Plan {
   const nothing = { proposals: [], relaxations: [], leftOut: [], dropped: [], notices: [] };
@@ -57,6 +62,7 @@ async function planTrip(text: string, desk: Desk, messageOf: MessageOf, action?:
     return { ...(await planTrip(text, desk, messageOf, { type: 'plan_again' })), listing };
   }
   const reply = eventDataSchemas['agent.replied'].optional().parse(last('agent.replied'));
+  if (reply && (await desk.preferences.current()).length > 0) reply.text += `\n${NOT_KEPT[languageOf(text)]}`;
   if (reply && !last('plan.presented')) return asking(reply.text, reply.choices, desk);
   return { ...planSchema.parse(last('plan.presented')), reply: reply?.text };
 }

@@ -1,18 +1,23 @@
 import { z } from 'zod';
 import { understandMessage } from '#agents';
-import { newMessageSchema } from '#contracts';
+import { MAX_MESSAGE_CHARACTERS } from '#contracts';
 import { answerAll, outputOptions } from './answer.js';
 import { checked, nowSchema } from './input.js';
 import { messagesAt } from './message.js';
 
 const optionsSchema = z.object({ ...outputOptions, now: nowSchema });
+const textSchema = z
+  .string('is missing')
+  .trim()
+  .min(1, 'is empty')
+  .max(MAX_MESSAGE_CHARACTERS, `is too long: the limit is ${MAX_MESSAGE_CHARACTERS} characters`);
 
 export async function understand(words: string[], given: object): Promise<void> {
   const options = checked(optionsSchema, given, '--');
   const messageOf = await messagesAt(options.now);
   await answerAll(
     {
-      input: newMessageSchema.pick({ text: true }),
+      input: z.object({ text: textSchema }),
       async answer({ text }) {
         const { intent, origin, destination, mode, date, returnDate } = await understandMessage(
           messageOf(text),

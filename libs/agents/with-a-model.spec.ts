@@ -73,6 +73,22 @@ describe('cost', () => {
   });
 });
 
+it('holds a long trip with many wishes to the same cost', async () => {
+  const wishes = ['酒店安静一点', '早上别太赶', '最好楼下有吃夜宵的地方', '房间要有大一点的书桌'];
+  const trip = '3月9日去西安，11号去成都，13号去昆明，15号去广州，17号去厦门，19号去杭州，21号去南京，23号回';
+  const supplier = await openSandbox(() => NOW);
+  const { say, requests } = await withModel(modelThat({ reading: reading(trip, 'plan', wishes) }), {
+    supplier,
+  });
+  const { plan } = await say(`${trip}，${wishes.join('，')}，螺蛳粉那事回头再议`);
+  await supplier.close();
+  expect([plan.status, plan.brief.legs.length]).toEqual(['planned', 8]);
+  expect(requests.map(jobOf)).toEqual(['reading', 'scores', 'judgement']);
+  expect(
+    requests.reduce((sum, { promptTokens, replyTokens }) => sum + promptTokens + replyTokens, 0),
+  ).toBeLessThanOrEqual(5000);
+});
+
 describe('understanding', () => {
   it('plans from the restatement of a message that the rules could not read', async () => {
     const { say } = await withModel(modelThat({ reading: reading('2027年3月9日去上海，3月11日回') }));

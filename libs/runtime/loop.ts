@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Agent, Wanted } from './agent.js';
 import { callTool } from './call-tool.js';
@@ -17,6 +18,8 @@ export function runAgent<Context>(agent: Agent<Context>, context: Context, run: 
 }
 
 async function takeTurn(turn: Turn): Promise<RunState> {
+  // Each parallel call listens to it, and Node warns of a leak from the eleventh.
+  setMaxListeners(MAX_CALLS, turn.signal);
   for (const guard of guardsOf(turn)) await guard.onStart?.(turn);
   for (;;) {
     const state = stateOf(turn);

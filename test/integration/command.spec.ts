@@ -85,6 +85,26 @@ describe('tripdesk plan', () => {
     expect(code).toBe(1);
   });
 
+  it('refuses an empty batch, and an id that would come back changed', async () => {
+    const empty = await tripdesk(['understand', '--batch', await file('empty.jsonl', '\n')]);
+    expect([empty.code, empty.err]).toEqual([1, expect.stringContaining('empty.jsonl is empty')]);
+    const batch = await file(
+      'ids.jsonl',
+      '{"id":12345678901234567890,"text":"明天去上海"}\n{"id":2,"text":""}',
+    );
+    expect(lines((await tripdesk(['understand', '--batch', batch])).out)).toEqual([
+      { id: null, error: expect.stringContaining('put it in quotes') },
+      { id: 2, error: 'ids.jsonl, line 2: text: is empty' },
+    ]);
+  });
+
+  it('plans many cities with no warning, and says that it keeps no preference', async () => {
+    const trip = '3月9日去西安，11号去成都，13号去昆明，15号去广州，17号去厦门，19号回，以后都订靠窗';
+    const { out, err } = await tripdesk(['plan', '--now', NOW, '--base', '北京', trip]);
+    expect(out).toMatch(/命令行不保存偏好[^]*推荐/);
+    expect(err).toBe('');
+  });
+
   it.each([
     [['--now', 'soon'], '"soon" is not a time'],
     [['--grade', 'intern'], 'intern'],
