@@ -91,6 +91,10 @@ export class TravelDesk {
     return this.database.manager.existsBy(TaskRecord, { kind, subject });
   }
 
+  isOpenFor(bookingId: string, kinds: string[]): Promise<boolean> {
+    return this.database.manager.existsBy(TaskRecord, { bookingId, kind: In(kinds), status: 'open' });
+  }
+
   /** Closes tasks that have settled themselves. No handler runs. */
   async withdraw(kinds: string[], subject: string): Promise<void> {
     const where = { kind: In(kinds), subject, status: 'open' as const };

@@ -21,6 +21,7 @@ export interface StepNote {
   policyVersion?: number;
 }
 
+type MoveListener = (request: RequestRecord, step: RequestStep) => Promise<void>;
 type Links = Pick<RequestRecord, 'tripId' | 'conversationId'>;
 type Changes = Partial<Omit<RequestRecord, 'id' | 'ownerId' | 'status' | 'createdAt' | 'updatedAt'>>;
 
@@ -42,10 +43,17 @@ export function shownRequest(request: RequestRecord): TravelRequest {
 /** Keeps requests and their history. Who must approve them is for the approvals module to say. */
 @Injectable()
 export class TravelRequests {
+  private readonly listeners: MoveListener[] = [];
+
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
   ) {}
+
+  /** The listener runs for each step after the filing, in its transaction. */
+  onMove(listener: MoveListener): void {
+    this.listeners.push(listener);
+  }
 
   /** A request that the caller may not `action` is one that does not exist. */
   async open(caller: Caller, action: 'read' | 'write', id: string): Promise<RequestRecord> {
@@ -145,6 +153,7 @@ export class TravelRequests {
     if (!affected) throw requestChanged();
     const moved = Object.assign(new RequestRecord(), request, update);
     await this.record(moved, step, note);
+    for (const listener of this.listeners) await listener(moved, step);
     return moved;
   }
 

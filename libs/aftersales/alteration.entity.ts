@@ -1,0 +1,35 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { z } from 'zod';
+import { BookingRecord } from '#bookings';
+import { namedPersonSchema, type NamedPerson } from '#contracts';
+import { ConversationRecord } from '#conversations';
+import { JsonColumn } from '#platform';
+import { stepSchema, type Step } from './steps.js';
+
+/** `referred`: the travel desk has the rest. `kept`: the booking stands as it was. */
+export type AlterationStatus = 'awaiting_approval' | 'due' | 'done' | 'referred' | 'kept';
+
+export const OPEN: AlterationStatus[] = ['awaiting_approval', 'due'];
+
+/** A confirmed change or cancellation of one booking. A booking has at most one that is open. */
+@Entity('alterations')
+@Index(['bookingId'], { unique: true, where: `status IN ('awaiting_approval', 'due')` })
+export class AlterationRecord {
+  /** Also the key of its request to the supplier. */
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') @ForeignKey('confirmations') @Index() confirmationId!: string;
+  @Column('uuid') @ForeignKey(() => BookingRecord, { onDelete: 'CASCADE' }) @Index() bookingId!: string;
+  /** Where it was confirmed, which need not be where it was booked. */
+  @Column('uuid') @ForeignKey(() => ConversationRecord) conversationId!: string;
+  /** Its place on the card, from 0. */
+  @Column('integer') turn!: number;
+  /** It is only wanted if the card's first step goes through. */
+  @Column('boolean') follows!: boolean;
+  @Column('text') status!: AlterationStatus;
+  @JsonColumn(stepSchema) step!: Step;
+  /** The amendment of the travel request that must be approved first. */
+  @JsonColumn(z.object({ requestId: z.string(), revision: z.int() }), { nullable: true })
+  awaits!: { requestId: string; revision: number } | null;
+  @JsonColumn(namedPersonSchema) confirmedBy!: NamedPerson;
+  @Column('timestamptz') createdAt!: Date;
+}

@@ -1,0 +1,105 @@
+import { Injectable } from '@nestjs/common';
+import { Bookings, type BookingRecord } from '#bookings';
+import type { DeskResolution, NamedPerson } from '#contracts';
+import { sentences } from '#purchases';
+import { instantAt, minutesBetween, type Instant, type Words } from '#travel';
+import { TravelDesk } from '#travel-desk';
+import type { AlterationRecord } from '../alteration.entity.js';
+import { departureOf } from '../quoting/rides.js';
+import type { ChangeStep } from '../steps.js';
+import { changedText, dated, STANDS } from '../wording.js';
+import { Alterations } from './alterations.js';
+
+const CHECK_IN = '14:00';
+const NOT_CHANGED: Words = { zh: '差旅服务台未能变更。', en: 'The travel desk did not change it.' };
+
+function neededAt({ item, to }: ChangeStep): Instant {
+  return [item, to.item]
+    .map((each) =>
+      each.kind === 'leg' ? departureOf(each) : instantAt(each.checkIn, CHECK_IN, each.city.zone),
+    )
+    .reduce((a, b) => (minutesBetween(a, b) < 0 ? b : a));
+}
+
+/** Hands changes to the travel desk, and takes its answers. Call it in a transaction. */
+@Injectable()
+export class DeskChanges {
+  constructor(
+    private readonly desk: TravelDesk,
+    private readonly bookings: Bookings,
+    private readonly alterations: Alterations,
+  ) {
+    desk.handle('change', {
+      needs: ['reference', 'price', 'fee'],
+      closed: ({ subject }, resolution, by) => this.closed(subject, resolution, by),
+    });
+  }
+
+  /** The booking is not changed until the desk says that it is. */
+  async refer(
+    { id, confirmedBy }: AlterationRecord,
+    step: ChangeStep,
+    booking: BookingRecord,
+    why: Words,
+  ): Promise<void> {
+    const { conversationId, travellers, offer, orderId, reference } = booking;
+    const [was, to, number] = [dated(step.item), dated(step.to.item), orderId ?? reference];
+    const text = sentences(why, {
+      zh: `已请差旅服务台改为 ${to.zh}，目前尚未变更。`,
+      en: `The travel desk is asked to change it to ${to.en}. It is not changed yet.`,
+    });
+    await this.bookings.move(booking, 'change_referred', confirmedBy, {}, { text });
+    await this.desk.open({
+      ...{
+        kind: 'change',
+        subject: id,
+        bookingId: booking.id,
+        item: step.to.item,
+        conversationId,
+        travellers,
+      },
+      title: { zh: `变更：${was.zh}`, en: `Change: ${was.en}` },
+      detail: sentences(
+        why,
+        {
+          zh: `请先查看订单现状，再改为 ${to.zh}，然后填写票号、变更后的总价（不含手续费）和手续费。`,
+          en: `See how the order stands, and change it to ${to.en}. Then enter the ticket number, the new price without the fee, and the fee.`,
+        },
+        ...(number ? [{ zh: `订单号 ${number}`, en: `Order ${number}` }] : []),
+      ),
+      amount: step.to.price ?? step.price,
+      neededAt: neededAt(step),
+      sandbox: offer?.source.sandbox ?? false,
+    });
+  }
+
+  private async closed(
+    id: string,
+    { outcome, reference, price, fee, note }: DeskResolution,
+    by: NamedPerson,
+  ): Promise<void> {
+    const { step, bookingId } = await this.alterations.get(id);
+    const booking = await this.bookings.get(bookingId);
+    if (booking.status !== 'confirmed' || step.action !== 'change') return;
+    const noted = note ? [{ zh: `备注：${note}`, en: `Note: ${note}` }] : [];
+    if (outcome === 'not_done' || !price || !fee) {
+      await this.bookings.move(booking, 'kept', by, {}, { text: sentences(NOT_CHANGED, STANDS, ...noted) });
+      return;
+    }
+    const { item, offer, personalShare } = step.to;
+    const due = booking.price?.currency === price.currency ? price.minus(booking.price).plus(fee) : null;
+    // What was booked elsewhere does not become a supplier's offer, or anyone's debt, by being changed.
+    const bought = booking.supplier ? { offer: offer ?? booking.offer, personalShare } : { offer: null };
+    await this.bookings.move(
+      booking,
+      'changed',
+      by,
+      { item, price, reference, seats: [], terms: step.quote?.terms ?? null, ...bought },
+      {
+        fee,
+        refund: due && due.minor < 0 ? due.times(-1) : undefined,
+        text: sentences(changedText(item, fee, due), ...noted),
+      },
+    );
+  }
+}

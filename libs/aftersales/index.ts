@@ -1,0 +1,2 @@
+export { AftersalesDesks } from './aftersales-desks.js';
+export { AftersalesModule } from './aftersales.module.js';

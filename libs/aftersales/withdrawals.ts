@@ -1,0 +1,55 @@
+import { Injectable } from '@nestjs/common';
+import { Holdings } from '#bookings';
+import { Confirmations } from '#confirmations';
+import { ConversationRecord, EventLog } from '#conversations';
+import { People } from '#people';
+import { Database } from '#platform';
+import type { Words } from '#travel';
+import { TravelRequests } from '#trips';
+import { Cancellations } from './quoting/cancellations.js';
+import { Unanswered } from './quoting/supplier-quotes.js';
+import { Hindrance, orHindrance } from './steps.js';
+
+const STILL_BOOKED: Words = {
+  zh: '这趟行程的差旅单已撤回或被驳回，但下列预订仍然有效。要取消请确认。',
+  en: 'The trip’s travel request was withdrawn or rejected, but these bookings still stand. Confirm to cancel them.',
+};
+
+/** When a travel request falls, offers to cancel what was booked under it. It cancels nothing. */
+@Injectable()
+export class Withdrawals {
+  constructor(
+    private readonly database: Database,
+    private readonly requests: TravelRequests,
+    private readonly holdings: Holdings,
+    private readonly cancellations: Cancellations,
+    private readonly confirmations: Confirmations,
+    private readonly people: People,
+    private readonly log: EventLog,
+  ) {}
+
+  /** The card goes to the conversation that the traveller was last active in. */
+  async offer(requestId: string): Promise<'done'> {
+    const request = await this.requests.find(requestId);
+    if (request?.status !== 'withdrawn' && request?.status !== 'rejected') return 'done';
+    const { ownerId } = request;
+    const traveller = await this.people.actingFor(ownerId);
+    const held = (await this.holdings.journeys(traveller)).find(({ id }) => id === requestId)?.bookings ?? [];
+    const conversation = await this.database.manager.findOne(ConversationRecord, {
+      where: { ownerId },
+      order: { updatedAt: 'DESC', id: 'DESC' },
+    });
+    if (held.length === 0 || !conversation) return 'done';
+    const ids = held.map(({ id }) => id);
+    const asked = await orHindrance(
+      this.cancellations.draft(traveller, conversation.id, ids, [STILL_BOOKED]),
+    );
+    if (asked instanceof Unanswered) throw asked;
+    if (asked instanceof Hindrance) return 'done';
+    await this.database.transaction(async () => {
+      await this.confirmations.save(asked);
+      await this.log.append(conversation.id, [{ type: 'confirmation.requested', data: asked.card }]);
+    });
+    return 'done';
+  }
+}
