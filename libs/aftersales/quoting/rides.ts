@@ -1,5 +1,6 @@
 import type { BookedLeg, ChangeWish } from '#contracts';
 import {
+  addMinutes,
   alightingMinutes,
   boardingMinutes,
   clockOf,
@@ -8,6 +9,7 @@ import {
   minutesBetween,
   rideMinutes,
   type Instant,
+  type LocalDate,
   type TimedMeeting,
   type TransportOffer,
   type Words,
@@ -15,6 +17,7 @@ import {
 
 /** Another station or airport counts as this much further from the hour that was wanted. */
 const OTHER_HUB_MINUTES = 45;
+const ABOUT_AN_HOUR_MINUTES = 120;
 
 /** One held ride, and all that decides which other may take its place. */
 export interface RideSetting {
@@ -86,15 +89,22 @@ export function meetingsMissed(offer: TransportOffer, { held, meetings, now }: R
   });
 }
 
+/** "At three" is read as from two to four, and means the middle. A wider window means its start. */
+function hourWanted(date: LocalDate, { held, wish: { departAfter, departBefore } }: RideSetting): Instant {
+  const start = instantAt(date, departAfter ?? clockOf(departureOf(held)), held.from.zone);
+  const width =
+    departAfter && departBefore ? minutesBetween(start, instantAt(date, departBefore, held.from.zone)) : 0;
+  return width <= ABOUT_AN_HOUR_MINUTES ? addMinutes(start, Math.floor(width / 2)) : start;
+}
+
 /** Those that keep the meetings first; then the nearest to the hour wanted, and the most like the held ride. */
 export function nearestFirst(offers: TransportOffer[], setting: RideSetting): TransportOffer[] {
   const { held, wish } = setting;
-  const hour = wish.departAfter ?? clockOf(departureOf(held));
   const distance = (offer: TransportOffer): number => {
     const wanted =
       wish.towards && !wish.date && !wish.departAfter
         ? departureOf(held)
-        : instantAt(dateOf(offer.depart), hour, held.from.zone);
+        : hourWanted(dateOf(offer.depart), setting);
     const otherHubs = Number(offer.from.name !== held.fromHub) + Number(offer.to.name !== held.toHub);
     return (
       Math.abs(minutesBetween(wanted, offer.depart)) +

@@ -1,4 +1,4 @@
-import type { ClockTime, LocalDate, Mode, TravelClass } from '#travel';
+import type { City, ClockTime, LocalDate, Mode, TravelClass } from '#travel';
 import { modeIn } from '../edits/rides.js';
 import { numberOf } from '../recognisers/numbers.js';
 import type { Calendar } from '../sentence/calendar.js';
@@ -38,6 +38,8 @@ export interface WantedChange {
   towards: 'earlier' | 'later' | null;
   service: string | null;
   class: TravelClass | null;
+  /** For a room, when the day named is the one to leave it. */
+  checkOut: LocalDate | null;
 }
 
 export type BookingRequest =
@@ -48,7 +50,7 @@ export type BookingRequest =
   | { action: 'cancel' | 'missed' | 'list'; item: BookedItem }
   | { action: 'change'; item: BookedItem; wanted: WantedChange }
   /** `days` is null when the message gives the last day, or no length at all. */
-  | { action: 'stay_longer'; days: number | null; until: LocalDate | null };
+  | { action: 'stay_longer'; days: number | null; until: LocalDate | null; city: City | null };
 
 /** Null when the message asks nothing of a booking. */
 export function readBookingRequest(text: string, setting: Setting): BookingRequest | null {
@@ -64,8 +66,9 @@ export function readBookingRequest(text: string, setting: Setting): BookingReque
     return null;
   if (SIGNS.missed.test(folded)) return { action: 'missed', item: itemIn(tokens, sentence, calendar) };
   if (SIGNS.longer.test(folded)) {
-    const until = /到|until|till|through|\bto\b/.test(folded) ? pointerIn(tokens, calendar).to : null;
-    return { action: 'stay_longer', days: ofKind(tokens, 'shift')[0]?.days ?? null, until };
+    const { city, to } = pointerIn(tokens, calendar);
+    const until = /到|until|till|through|\bto\b/.test(folded) ? to : null;
+    return { action: 'stay_longer', days: ofKind(tokens, 'shift')[0]?.days ?? null, until, city };
   }
   if (SIGNS.rebook.test(folded)) return changeIn(sentence, calendar);
   if (SIGNS.cancel.test(folded)) return { action: 'cancel', item: itemIn(tokens, sentence, calendar) };
@@ -103,11 +106,14 @@ function changeIn(sentence: Sentence, calendar: Calendar): BookingRequest {
   const towards = (['earlier', 'later'] as const).find((way) =>
     sentence.tokens.some((token) => isCue(token, way)),
   );
+  const leavesRoom = /退房|离店|check(?:ing)?[- ]?out/.test(sentence.text.folded);
+  const checkOut = leavesRoom ? pointerIn(wanted.tokens, calendar).to : null;
   return {
     action: 'change',
     item: itemIn(target, sentence, calendar),
     wanted: {
-      date: leg?.date ?? openStay?.checkIn ?? null,
+      date: checkOut ? null : (leg?.date ?? openStay?.checkIn ?? null),
+      checkOut,
       shiftDays: ofKind(sentence.tokens, 'shift')[0]?.days ?? null,
       departAfter: leg?.departAfter ?? null,
       departBefore: leg?.departBefore ?? null,
