@@ -7,6 +7,7 @@ import { Approvals1798156800006 } from './1798156800006-approvals.js';
 import { Policies1798156800007 } from './1798156800007-policies.js';
 import { Bookings1798156800008 } from './1798156800008-bookings.js';
 import { Purchases1798156800009 } from './1798156800009-purchases.js';
+import { Payments1798156800010 } from './1798156800010-payments.js';
 
 /** Applied in the order of the time in their names. A released one never changes: add another. */
 export const migrations = [
@@ -19,4 +20,5 @@ export const migrations = [
   Policies1798156800007,
   Bookings1798156800008,
   Purchases1798156800009,
+  Payments1798156800010,
 ];

@@ -3,6 +3,7 @@ import { ApprovalsModule } from '#approvals';
 import { BookingsModule } from '#bookings';
 import { ConfirmationsModule } from '#confirmations';
 import { ConversationsModule } from '#conversations';
+import { PaymentsModule } from '#payments';
 import { PeopleModule } from '#people';
 import type { Schema } from '#platform';
 import { PreferencesModule } from '#preferences';
@@ -23,6 +24,7 @@ import { MonitoringController } from './monitoring.controller.js';
 import { PlanningController } from './planning.controller.js';
 import { PlacesController } from './places.controller.js';
 import { PreferenceDesk } from './preference-desk.js';
+import { SettlementModule } from './settlement/settlement.module.js';
 import { SuggestionsController } from './suggestions.controller.js';
 import { MyTripsModule } from './my-trips/my-trips.module.js';
 
@@ -39,6 +41,8 @@ const MODULES = [
   TravelDeskModule,
   ConfirmationsModule,
   PurchasesModule,
+  PaymentsModule,
+  SettlementModule,
 ];
 
 export const SCHEMA: Schema = {

@@ -12,6 +12,12 @@ import { servePortal } from './portal.js';
 
 const MAX_BODY_BYTES = 1_000_000;
 
+/** A payment notification is signed byte for byte, so the bytes are kept beside the parsed body. */
+const jsonBodies = {
+  limit: MAX_BODY_BYTES,
+  verify: (request: Request, _response: Response, rawBody: Buffer) => Object.assign(request, { rawBody }),
+};
+
 const securityHeaders = helmet({
   // The default would send a portal that is served over plain http to https for its own scripts.
   contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
@@ -83,7 +89,7 @@ export async function configureHttp(app: NestExpressApplication, servesApi: bool
   else app.use(onlyMonitoring);
 
   app.use(neverCached);
-  app.useBodyParser('json', { limit: MAX_BODY_BYTES });
+  app.useBodyParser('json', jsonBodies);
   app.use(explainBody);
   let document: OpenAPIObject | undefined;
   app

@@ -16,3 +16,4 @@ export * from './travel-desk.js';
 export * from './travellers.js';
 export * from './my-trips.js';
 export * from './aftersales.js';
+export * from './payments.js';

@@ -17,5 +17,6 @@ export { Secrets } from './secrets.js';
 export { Settings, type Environment } from './settings.js';
 export { Teardown } from './teardown.js';
 export { repeat, waitAtMost, type Stop } from './timers.js';
+export type { WechatPaySettings } from './wechat-pay-settings.js';
 export { PendingWork, type WorkKind } from './work/pending-work.js';
 export { Workers } from './work/workers.js';

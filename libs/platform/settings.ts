@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { z } from 'zod';
+import { wechatPaySchema, type WechatPaySettings } from './wechat-pay-settings.js';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -52,6 +53,12 @@ function defaultDataFolder({ XDG_DATA_HOME, LOCALAPPDATA }: Environment): string
   return join(base ?? join(homedir(), '.local', 'share'), 'tripdesk');
 }
 
+function read<T>(schema: z.ZodType<T>, given: [string, string | undefined][]): T {
+  const { data, error } = schema.safeParse(Object.fromEntries(given));
+  if (!error) return data;
+  throw new Error(`${error.issues.map(({ path, message }) => `${path.join()} ${message}`).join('; ')}.`);
+}
+
 export class Settings {
   readonly port: number;
   readonly host: string;
@@ -74,15 +81,14 @@ export class Settings {
   readonly secretKeys: Buffer[];
   /** Whether real orders and payments may be made. The embedded database can lose their records in a power cut. */
   readonly realMoney: boolean;
+  readonly wechatPay?: WechatPaySettings;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 
   /** A blank value counts as not set. Errors never repeat a value, which may hold a password. */
   constructor(environment: Environment) {
     const given = Object.entries(environment).filter(([, value]) => value?.trim());
-    const { data, error } = environmentSchema.safeParse(Object.fromEntries(given));
-    if (error) {
-      throw new Error(`${error.issues.map(({ path, message }) => `${path.join()} ${message}`).join('; ')}.`);
-    }
+    const data = read(environmentSchema, given);
+    if (given.some(([name]) => name.startsWith('WECHATPAY_'))) this.wechatPay = read(wechatPaySchema, given);
     this.port = data.PORT;
     this.host = data.HOST;
     this.databaseUrl = data.DATABASE_URL;

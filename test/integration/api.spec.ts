@@ -134,6 +134,7 @@ describe('access', () => {
     expect(open.sort()).toEqual([
       '/api/v1/auth/login',
       '/api/v1/install',
+      '/api/v1/wechat-pay/notifications',
       '/health/live',
       '/health/ready',
       '/metrics',

@@ -1,0 +1,118 @@
+import { Injectable } from '@nestjs/common';
+import { Bookings, shownBooking, type BookingMove, type BookingRecord } from '#bookings';
+import { itemName, shareRefund, type Account, type BookingStep, type NamedPerson } from '#contracts';
+import { Ledger, netOf, Payments, type Posting } from '#payments';
+import { People } from '#people';
+import { Purchases, type PurchaseRecord } from '#purchases';
+import { Money, type Words } from '#travel';
+
+const PURCHASE = 'purchase';
+const SETTLING: BookingStep[] = ['issued', 'changed', 'cancelled', 'failed', 'dropped'];
+
+/** Debits the cost centre's expense, and credits `credit`; a negative amount does the reverse. */
+type Spend = (kind: Posting['kind'], credit: Account, amount: Money) => Promise<void>;
+
+function isSandbox({ offer }: BookingRecord): boolean {
+  return offer?.source.sandbox ?? false;
+}
+
+/** What is left of a personal share after the step. */
+function borne(share: Money, { step, booking: { price }, fee }: BookingMove): Money {
+  if (step === 'issued' || step === 'changed') return share;
+  return share.minus(step === 'cancelled' && fee && price ? shareRefund(share, price, fee) : share);
+}
+
+function reasonFor({ step, booking }: BookingMove): Words {
+  const { zh, en } = itemName(booking.item);
+  if (step === 'changed') return { zh: `${zh} 已变更。`, en: `${en} was changed.` };
+  if (step === 'cancelled') return { zh: `${zh} 已取消。`, en: `${en} was cancelled.` };
+  return { zh: `${zh} 没有订成。`, en: `${en} was not booked.` };
+}
+
+/** Asks for personal shares, and posts each step of a booking in the transaction that records it. */
+@Injectable()
+export class Bookkeeping {
+  constructor(
+    private readonly bookings: Bookings,
+    private readonly payments: Payments,
+    private readonly ledger: Ledger,
+    private readonly people: People,
+    purchases: Purchases,
+  ) {
+    bookings.onMove((move) => this.post(move));
+    purchases.collectSharesWith((purchase, shared) => this.collect(purchase, shared));
+    payments.handle(PURCHASE, {
+      paid: (id) => purchases.paid(id),
+      unpaid: (id, why) => purchases.unpaid(id, why),
+    });
+  }
+
+  /** A share that no channel can take does not stop the trip: it is posted as owed by the employee. */
+  private async collect(
+    { id, buyerId, conversationId }: PurchaseRecord,
+    shared: BookingRecord[],
+  ): Promise<'wait' | 'paid'> {
+    const names = shared.map(({ item }) => itemName(item));
+    const asked = await this.payments.ask({
+      ...{ kind: PURCHASE, subject: id, conversationId, payer: await this.named(buyerId) },
+      title: { zh: names.map(({ zh }) => zh).join('、'), en: names.map(({ en }) => en).join(', ') },
+      costCentre: shared[0]?.costCentre ?? null,
+      parts: shared.flatMap(({ id: bookingId, personalShare: amount }) =>
+        amount ? { bookingId, amount } : [],
+      ),
+      sandbox: shared.every(isSandbox),
+    });
+    return asked ? 'wait' : 'paid';
+  }
+
+  private async post(move: BookingMove): Promise<void> {
+    const { step, booking } = move;
+    const { id, purchaseId, ownerId, buyerId, costCentre, item } = booking;
+    // What was booked elsewhere was paid for elsewhere.
+    if (!purchaseId || !SETTLING.includes(step)) return;
+    const [detail] = await this.bookings.withHistory([shownBooking(booking)]);
+    const spend: Spend = async (kind, credit, amount) =>
+      this.ledger.post({
+        cause: `booking:${id}:${detail?.history.length ?? 0}:${kind}:${credit}`,
+        person: await this.named(credit === 'owed_to_employee' ? (buyerId ?? ownerId) : ownerId),
+        ...{ kind, debit: 'travel_expense', credit, amount, costCentre, bookingId: id },
+        ...{ text: itemName(item), sandbox: isSandbox(booking) },
+      });
+    await this.postOrder(move, spend);
+    await this.postShare(move, spend);
+  }
+
+  private async postOrder({ step, before, booking, fee, refund }: BookingMove, spend: Spend): Promise<void> {
+    const { id, price, paymentLink } = booking;
+    if (!price) return;
+    const charge = (await this.ledger.ofBooking(id)).find(({ kind }) => kind === 'charge');
+    const payer = charge?.credit ?? (paymentLink ? 'owed_to_employee' : 'company_account');
+    if (step === 'issued') await spend('charge', payer, price);
+    if (step === 'changed' && before?.price) await spend('change', payer, price.minus(before.price));
+    // The whole price comes back and the fee is charged, so that fees can be told apart.
+    if (step === 'cancelled')
+      await spend('refund', payer, (refund && fee ? refund.plus(fee) : (refund ?? price)).times(-1));
+    if (fee) await spend('fee', payer, fee);
+  }
+
+  /** Brings the ledger to what the person now bears: first from what they paid, and the rest as a debt. */
+  private async postShare(move: BookingMove, spend: Spend): Promise<void> {
+    const { id, personalShare } = move.booking;
+    const share = personalShare ?? move.before?.personalShare?.times(0);
+    if (!share) return;
+    const due = borne(share, move);
+    const paid = await this.payments.keepAtMost(id, due, reasonFor(move));
+    const posted = (await this.ledger.ofBooking(id)).filter(({ kind }) => kind === 'share');
+    for (const [account, target] of [
+      ['shares_held', paid],
+      ['owed_by_employee', due.minus(paid)],
+    ] as const) {
+      await spend('share', account, new Money(netOf(posted, account), share.currency).minus(target));
+    }
+  }
+
+  private async named(id: string): Promise<NamedPerson> {
+    const { name } = await this.people.get(id);
+    return { id, name };
+  }
+}

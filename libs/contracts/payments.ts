@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { instantSchema, localDateSchema, Money, moneySchema, wordsSchema } from '#travel';
+import { pageQuerySchema } from './http.js';
+import { namedPersonSchema } from './requests.js';
+
+export const paymentChannelSchema = z.enum(['wechat_pay', 'sandbox_pay']);
+export type PaymentChannel = z.infer<typeof paymentChannelSchema>;
+
+export const refundSchema = z.object({
+  id: z.string(),
+  amount: moneySchema,
+  status: z.enum(['pending', 'with_travel_desk', 'refunded']),
+  reason: wordsSchema,
+});
+export type Refund = z.infer<typeof refundSchema>;
+
+/** What a person is asked to pay themselves. */
+export const paymentSchema = z.object({
+  id: z.string(),
+  /** One that has `expired` or was `cancelled` still becomes `paid` if the money arrives, and is then refunded. */
+  status: z.enum(['pending', 'paid', 'expired', 'cancelled']),
+  channel: paymentChannelSchema,
+  amount: moneySchema,
+  /** What it is for. */
+  title: wordsSchema,
+  /** The latest change. */
+  text: wordsSchema,
+  /** To show as a QR code. Null until the channel gives one, and once it is no longer `pending`. */
+  codeUrl: z.string().nullable(),
+  expiresAt: instantSchema,
+  refunds: z.array(refundSchema),
+  /** No money moves. */
+  sandbox: z.boolean(),
+  /** Rises with every change. */
+  revision: z.int(),
+});
+export type Payment = z.infer<typeof paymentSchema>;
+
+export const paymentEvents = {
+  /** The whole payment, replacing the last one with its id. */
+  'payment.updated': paymentSchema,
+};
+
+/** What a cancellation gives back of a personal share: the same part of it as of the price. */
+export function shareRefund(share: Money, price: Money, fee: Money): Money {
+  const lost =
+    price.minor > 0 ? Math.floor((share.minor * Math.min(fee.minor, price.minor)) / price.minor) : 0;
+  return new Money(share.minor - lost, share.currency);
+}
+
+export const accountSchema = z.enum([
+  'travel_expense',
+  'company_account',
+  'owed_to_employee',
+  'owed_by_employee',
+  'shares_held',
+  ...paymentChannelSchema.options,
+]);
+export type Account = z.infer<typeof accountSchema>;
+
+/** One sum, debited to one account and credited to another. */
+export const ledgerEntrySchema = z.object({
+  id: z.string(),
+  kind: z.enum(['charge', 'change', 'fee', 'refund', 'share', 'share_paid', 'share_refunded']),
+  debit: accountSchema,
+  credit: accountSchema,
+  /** Always above zero. */
+  amount: moneySchema,
+  costCentre: z.string().nullable(),
+  /** Who travelled, or who paid when a person did. */
+  person: namedPersonSchema,
+  bookingId: z.string().nullable(),
+  text: wordsSchema,
+  sandbox: z.boolean(),
+  at: instantSchema,
+});
+export type LedgerEntry = z.infer<typeof ledgerEntrySchema>;
+
+export const ledgerQuerySchema = pageQuerySchema.extend({
+  costCentre: z.string().max(200).optional(),
+  bookingId: z.uuid().optional(),
+});
+export type LedgerQuery = z.infer<typeof ledgerQuerySchema>;
+
+/** Debits less credits. Currencies are never added together, nor sandbox sums to real ones. */
+export const balanceSchema = z.object({
+  account: accountSchema,
+  costCentre: z.string().nullable(),
+  balance: moneySchema,
+  sandbox: z.boolean(),
+});
+export type Balance = z.infer<typeof balanceSchema>;
+
+/** A day in Beijing, as on WeChat Pay's bills. */
+export const reconciliationRequestSchema = z.object({ day: localDateSchema });
+
+export const reconciliationSchema = z.object({
+  /** Each is a travel-desk task, from this run or an earlier one. */
+  differences: z.array(wordsSchema),
+  /** The statements that could not be had, and why. */
+  unchecked: z.array(wordsSchema),
+});
+export type Reconciliation = z.infer<typeof reconciliationSchema>;

@@ -1,0 +1,104 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Account, Balance, LedgerEntry, LedgerQuery } from '#contracts';
+import { Clock, Database, readPage, type Page } from '#platform';
+import { Money } from '#travel';
+import { EntryRecord } from './entry.entity.js';
+
+export type Posting = Omit<LedgerEntry, 'id' | 'at'> & {
+  /** Names what happened. A second posting with the same cause is ignored. */
+  cause: string;
+};
+
+const BALANCES = `
+  SELECT account, cost_centre AS "costCentre", currency, sandbox, sum(signed)::text AS minor
+  FROM ledger_entries, LATERAL (VALUES (debit, minor), (credit, -minor)) AS side (account, signed)
+  GROUP BY account, cost_centre, currency, sandbox ORDER BY sandbox, cost_centre, currency, account`;
+
+function shown({ cause, minor, currency, at, ...entry }: EntryRecord): LedgerEntry {
+  return { ...entry, amount: new Money(minor, currency), at: at.toISOString() };
+}
+
+/** Debits less credits of these accounts, in minor units. The entries that touch them share a currency. */
+export function netOf(entries: LedgerEntry[], ...accounts: Account[]): number {
+  const side = (account: Account): number => Number(accounts.includes(account));
+  return entries.reduce(
+    (net, { debit, credit, amount }) => net + amount.minor * (side(debit) - side(credit)),
+    0,
+  );
+}
+
+/** Double-entry and append-only. Each row holds both of its sides, so half a posting cannot exist. */
+@Injectable()
+export class Ledger {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Call it in the transaction of its cause. A negative amount goes the other way, and zero is not posted. */
+  async post({ amount: { minor, currency }, debit, credit, ...posting }: Posting): Promise<void> {
+    if (minor === 0) return;
+    const sides = minor > 0 ? { debit, credit } : { debit: credit, credit: debit };
+    await this.database.manager
+      .createQueryBuilder()
+      .insert()
+      .into(EntryRecord)
+      .values({
+        ...posting,
+        ...sides,
+        id: randomUUID(),
+        minor: Math.abs(minor),
+        currency,
+        at: this.clock.now(),
+      })
+      .orIgnore()
+      .execute();
+  }
+
+  async ofBooking(bookingId: string): Promise<LedgerEntry[]> {
+    return (await this.database.manager.findBy(EntryRecord, { bookingId })).map(shown);
+  }
+
+  async causedBy(cause: string): Promise<LedgerEntry | null> {
+    const entry = await this.database.manager.findOneBy(EntryRecord, { cause });
+    return entry && shown(entry);
+  }
+
+  /** The bookings for which a supplier has been paid, or has paid back, since then. */
+  async bookingsSince(since: Date): Promise<string[]> {
+    const rows = await this.database.query<{ id: string }>(
+      `SELECT DISTINCT booking_id AS id FROM ledger_entries
+       WHERE at >= $1 AND kind IN ('charge', 'change', 'fee', 'refund')`,
+      [since],
+    );
+    return rows.map(({ id }) => id);
+  }
+
+  /** Newest first. */
+  async list({ costCentre, bookingId, ...query }: LedgerQuery): Promise<Page<LedgerEntry>> {
+    const { items, next } = await readPage<EntryRecord>(
+      query,
+      ({ at, id }) => ({ at, id }),
+      (after, take) =>
+        this.database.manager
+          .createQueryBuilder(EntryRecord, 'e')
+          .where({ ...(costCentre && { costCentre }), ...(bookingId && { bookingId }) })
+          .andWhere(after ? '(e.at, e.id) < (:at, :id)' : 'true', { ...after })
+          .orderBy({ 'e.at': 'DESC', 'e.id': 'DESC' })
+          .limit(take)
+          .getMany(),
+    );
+    return { items: items.map(shown), next };
+  }
+
+  async balances(): Promise<Balance[]> {
+    const rows = await this.database.query<Omit<Balance, 'balance'> & { minor: string; currency: string }>(
+      BALANCES,
+    );
+    return rows.map(({ minor, currency, ...row }) => ({
+      ...row,
+      balance: new Money(Number(minor), currency),
+    }));
+  }
+}
