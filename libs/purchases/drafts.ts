@@ -74,7 +74,7 @@ export class Drafts {
       const notices = [
         ...priceChanges(proposal, quote),
         ...quote.notices,
-        ...(quote.lines.length > 1 ? [ALL_OR_NOTHING] : []),
+        ...(quote.lines.filter(({ via }) => via !== 'travel_desk').length > 1 ? [ALL_OR_NOTHING] : []),
       ];
       // An arranger may have one plan's card out for each of several people.
       const subject = [tripId, ...quote.travellers.map(({ id }) => id)].join();

@@ -4,7 +4,7 @@ import { BookingRecord, Bookings, HELD } from '#bookings';
 import type { PurchaseStatus } from '#contracts';
 import { EventLog } from '#conversations';
 import { Database, PendingWork } from '#platform';
-import type { Words } from '#travel';
+import { instantAt, type Words } from '#travel';
 import { CARRY_ON } from './kinds.js';
 import { Referrals } from './ordering/referrals.js';
 import { SupplierOrders } from './ordering/supplier-orders.js';
@@ -47,11 +47,14 @@ export class Purchases {
     return this.database.manager.findOneByOrFail(PurchaseRecord, { id });
   }
 
-  bookingsOf(purchaseId: string): Promise<BookingRecord[]> {
-    return this.database.manager.find(BookingRecord, {
-      where: { purchaseId },
-      order: { startDate: 'ASC', endDate: 'ASC', id: 'ASC' },
-    });
+  /** In the order of travel. */
+  async bookingsOf(purchaseId: string): Promise<BookingRecord[]> {
+    const startOf = ({ item, startDate }: BookingRecord): number =>
+      Date.parse(
+        item.kind === 'leg' ? (item.depart ?? startDate) : instantAt(startDate, '23:59', item.city.zone),
+      );
+    const bookings = await this.database.manager.findBy(BookingRecord, { purchaseId });
+    return bookings.sort((a, b) => startOf(a) - startOf(b) || a.id.localeCompare(b.id));
   }
 
   /** What was bought through TripDesk under a travel request, and is still held. */

@@ -148,6 +148,18 @@ describe('from a plan to tickets', () => {
     expect(await trip.bookings()).toEqual([]);
   });
 
+  it('books each ride of a connection', async () => {
+    const search = supplier.search;
+    jest.spyOn(supplier, 'search').mockImplementation(async (query) => {
+      const direct = query.from?.id === 'cn-beijing' && query.to.id === 'cn-shanghai';
+      return direct ? { status: 'empty', offers: [], retryable: false, notice: null } : search(query);
+    });
+    const { trip, card } = await ready();
+    expect(card.items.map(({ item }) => item.kind)).toEqual(['leg', 'leg', 'leg', 'stay']);
+    await book({ trip, card });
+    expect(await statuses(trip)).toEqual(Array(4).fill('confirmed'));
+  });
+
   it('shows a new price, or a reviewed stand-in, on the card', async () => {
     const { trip, plan } = await ready();
     const { out, home } = offersOf(plan);
@@ -572,6 +584,31 @@ describe('travellers', () => {
       Array(3).fill(['confirmed', colleagueId]),
     );
     expect(await trip.bookings()).toEqual(own);
+  });
+
+  it('travel together on one card, each under their own document', async () => {
+    await colleague.post('/arrangers', { email: 'employee@example.com' });
+    await employee.post('/travellers/me/documents', {
+      kind: 'national_id',
+      name: '示例员工',
+      number: OTHER_ID,
+    });
+    const trip = await tripOf(employee, freeDay(), { wishes: '坐高铁，两个人' });
+    const { id: planId } = await trip.plan();
+    const { body } = await employee.post('/travel-requests/from-plan', {
+      planId,
+      label: 'best',
+      purpose: '同行',
+    });
+    await approver.post(`/travel-requests/${body.id}/decision`, { decision: 'approve' });
+    expect(dataOf(await trip.say('就订第一个方案'), 'booking.blocked').needs).toBe('travellers');
+    const order = jest.spyOn(supplier.ordering, 'order');
+    await book({ trip, card: await trip.card('给我和示例同事订第一个方案') });
+    const [{ travellers }] = order.mock.calls.find(([{ item }]) => item.kind === 'transport');
+    expect(travellers.map(({ document }) => document.number)).toEqual([OTHER_ID, SAMPLE_ID]);
+    expect((await trip.bookings()).map(({ status, quantity }) => [status, quantity])).toEqual(
+      Array(3).fill(['confirmed', 2]),
+    );
   });
 
   it('keep their documents when the key is rotated, and are asked again when it is lost', async () => {
