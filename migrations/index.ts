@@ -8,6 +8,7 @@ import { Policies1798156800007 } from './1798156800007-policies.js';
 import { Bookings1798156800008 } from './1798156800008-bookings.js';
 import { Purchases1798156800009 } from './1798156800009-purchases.js';
 import { Payments1798156800010 } from './1798156800010-payments.js';
+import { Aftersales1798156800011 } from './1798156800011-aftersales.js';
 
 /** Applied in the order of the time in their names. A released one never changes: add another. */
 export const migrations = [
@@ -21,4 +22,5 @@ export const migrations = [
   Bookings1798156800008,
   Purchases1798156800009,
   Payments1798156800010,
+  Aftersales1798156800011,
 ];

@@ -1,4 +1,5 @@
 import { Module, type DynamicModule } from '@nestjs/common';
+import { AftersalesModule } from '#aftersales';
 import { ApprovalsModule } from '#approvals';
 import { BookingsModule } from '#bookings';
 import { ConfirmationsModule } from '#confirmations';
@@ -43,6 +44,7 @@ const MODULES = [
   PurchasesModule,
   PaymentsModule,
   SettlementModule,
+  AftersalesModule,
 ];
 
 export const SCHEMA: Schema = {

@@ -1,4 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { AftersalesDesks } from '#aftersales';
 import type { Desk } from '#agents';
 import { Recollection } from '#conversations';
 import type { Caller } from '#people';
@@ -26,6 +27,7 @@ export class Desks {
     private readonly preferences: PreferenceDesk,
     private readonly itineraries: ItineraryDesks,
     private readonly booking: BookingDesks,
+    private readonly aftersales: AftersalesDesks,
     private readonly cache: Cache,
   ) {}
 
@@ -55,6 +57,7 @@ export class Desks {
       preferences: this.preferences.open(caller, conversationId),
       ...this.itineraries.open(caller, conversationId),
       booking: this.booking.open(caller, conversationId),
+      aftersales: this.aftersales.open(caller, conversationId),
       offers: {
         save: (search) => this.searches.save(caller, search),
         find: (searchId) => this.searches.find(caller, { id: searchId }),

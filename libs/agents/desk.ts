@@ -11,6 +11,7 @@ import {
   type SearchResult,
   type Traveller,
 } from '#travel';
+import type { AftersalesDesk } from './booking/aftersales/port.js';
 import type { BookingDesk } from './booking/ports.js';
 import type { Colleagues, Plans } from './itinerary-plan/ports.js';
 import type { Preferences } from './preferences/port.js';
@@ -79,6 +80,7 @@ export interface Desk {
   /** The caller's tickets and rooms, for trips that have not ended. */
   held(): Promise<HeldJourney[]>;
   booking: BookingDesk;
+  aftersales: AftersalesDesk;
   offers: Offers;
   cache: Cache;
 }

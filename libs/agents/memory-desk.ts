@@ -1,5 +1,6 @@
 import { memoryCache, type Exchange } from '#runtime';
 import type { Authorisation, Commitment, Traveller } from '#travel';
+import { noAftersales } from './booking/aftersales/port.js';
 import { noBooking } from './booking/ports.js';
 import type { Desk, StoredSearch, Trip } from './desk.js';
 import { memoryColleagues, memoryPlans, type Colleague, type StoredPlan } from './itinerary-plan/ports.js';
@@ -59,6 +60,7 @@ export function memoryDesk({
     itineraries: null,
     held: () => Promise.resolve(held),
     booking: noBooking,
+    aftersales: noAftersales,
     offers: {
       save(search) {
         searches.push(search);

@@ -3,7 +3,7 @@ import { outlineOf, type BookedItem, type Booking, type RecordedBooking } from '
 import type { Caller } from '#people';
 import { Clock, Database, Problem } from '#platform';
 import { TravelRequests } from '#trips';
-import { BookingRecord } from './booking.entity.js';
+import { BookingRecord, BookingStepRecord } from './booking.entity.js';
 import { Bookings, shownBooking } from './bookings.js';
 import { asOffer, recordedItem } from './recorded-items.js';
 
@@ -76,6 +76,16 @@ export class Recordings {
       throw new Problem(409, 'booked_here', {
         zh: '这项预订是通过 TripDesk 下的单，不能删除，只能取消。',
         en: 'This booking was made through TripDesk, so it can be cancelled but not removed.',
+      });
+    }
+    const last = await this.database.manager.findOne(BookingStepRecord, {
+      where: { bookingId: id },
+      order: { serial: 'DESC' },
+    });
+    if (last?.step === 'cancellation_referred' || last?.step === 'change_referred') {
+      throw new Problem(409, 'with_travel_desk', {
+        zh: '差旅服务台正在处理这项预订，处理完才能删除。',
+        en: 'The travel desk is working on this booking. It can be removed once that is done.',
       });
     }
     await this.database.manager.delete(BookingRecord, { id });

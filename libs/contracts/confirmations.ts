@@ -17,8 +17,8 @@ export const confirmationItemSchema = z.object({
   /** What it takes the place of. */
   replaces: bookedItemSchema.nullable(),
   quantity: z.int(),
-  /** For all travellers and nights, in the supplier's currency. */
-  price: moneySchema,
+  /** For all travellers and nights, in the supplier's currency. Null when only the travel desk can find out. */
+  price: moneySchema.nullable(),
   fee: moneySchema.nullable(),
   refund: moneySchema.nullable(),
   /** The part that the traveller pays, in the currency of the total. */

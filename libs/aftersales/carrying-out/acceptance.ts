@@ -88,9 +88,11 @@ export class Acceptance {
   private async staleness(steps: Step[]): Promise<Words | null> {
     const signal = AbortSignal.timeout(REQUOTE_MS);
     const renewed = await Promise.all(
-      steps.map(async (step) =>
-        orHindrance(this.quotes.renewed(await this.bookings.get(step.bookingId), step, signal)),
-      ),
+      steps
+        .filter(({ quote }) => quote)
+        .map(async (step) =>
+          orHindrance(this.quotes.renewed(await this.bookings.get(step.bookingId), step, signal)),
+        ),
     );
     const faults = renewed.flatMap((each) =>
       each instanceof Hindrance && !(each instanceof Unanswered) ? each.words : [],

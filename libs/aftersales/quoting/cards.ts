@@ -1,5 +1,5 @@
 import type { BookingRecord } from '#bookings';
-import type { ConfirmationCard, ConfirmationItem } from '#contracts';
+import { shareRefund, type ConfirmationCard, type ConfirmationItem } from '#contracts';
 import type { Policy } from '#policy';
 import { amount } from '#purchases';
 import { Money, type Words } from '#travel';
@@ -16,7 +16,6 @@ const BY_HAND: Words = {
   zh: 'TripDesk 无法直接办理，确认后由差旅服务台处理，办完之前原预订仍然有效。费用到时才能确定，未计入合计。',
   en: 'TripDesk cannot do this itself. The travel desk will, and until then the booking stands. What it costs is not known yet, and is not in the total.',
 };
-const NO_PRICE: Words = { zh: '价格未知。', en: 'Its price is not known.' };
 
 /** What a step costs in all, in the policy's currency; below zero it is paid back. The desk's are left out. */
 export function dueFor({ quote }: Step, policy: Policy): Money {
@@ -24,22 +23,19 @@ export function dueFor({ quote }: Step, policy: Policy): Money {
   return inPolicyCurrency('due' in quote ? quote.due : quote.refund.times(-1), policy);
 }
 
-/** The traveller's part of what is due. A fee falls on the company first. */
-function shareDue({ booking, step }: Quoted, policy: Policy): number {
-  const paid = booking.personalShare?.minor ?? 0;
+/** The traveller's part of what is due. */
+function shareDue({ booking, step }: Quoted): number {
   if (!step.quote) return 0;
-  if (step.action === 'change') return (step.to.personalShare?.minor ?? 0) - paid;
-  return Math.max(-paid, dueFor(step, policy).minor);
+  if (step.action === 'change')
+    return (step.to.personalShare?.minor ?? 0) - (booking.personalShare?.minor ?? 0);
+  const { personalShare, price } = booking;
+  return personalShare && price ? -shareRefund(personalShare, price, step.quote.fee).minor : 0;
 }
 
-function priceOf(step: Step): Money | null {
-  return step.action === 'change' ? step.to.price : step.price;
-}
-
-function itemOf({ booking, step }: Quoted, { currency }: Policy): ConfirmationItem {
+function itemOf({ booking, step }: Quoted): ConfirmationItem {
   const common = {
     ...{ action: step.action, bookingId: booking.id, quantity: booking.quantity },
-    price: priceOf(step) ?? new Money(0, currency),
+    price: step.action === 'change' ? step.to.price : step.price,
     fee: step.quote?.fee ?? null,
     via: step.quote ? ('supplier' as const) : ('travel_desk' as const),
   };
@@ -82,7 +78,7 @@ export function cardOf(
     policy.currency,
   );
   const share = new Money(
-    quoted.reduce((sum, each) => sum + shareDue(each, policy), 0),
+    quoted.reduce((sum, each) => sum + shareDue(each), 0),
     policy.currency,
   );
   const travellers = new Map(
@@ -91,16 +87,14 @@ export function cardOf(
   return {
     ...{ title, total, tripId, requestId, wish: null },
     travellers: [...travellers.values()].map((traveller) => ({ ...traveller, document: null })),
-    items: quoted.map((each) => itemOf(each, policy)),
+    items: quoted.map(itemOf),
     payers: [
       { payer: 'company', amount: total.minus(share), costCentre },
       ...(share.minor === 0 ? [] : [{ payer: 'traveller' as const, amount: share, costCentre: null }]),
     ],
     notices: [
       ...notices,
-      ...steps.map((step) =>
-        about(step.item, step.quote?.reason ?? BY_HAND, ...(priceOf(step) ? [] : [NO_PRICE])),
-      ),
+      ...steps.map((step) => about(step.item, step.quote?.reason ?? BY_HAND)),
       ...(share.minor > 0 ? [owedText(share)] : []),
     ],
     expiresAt: steps

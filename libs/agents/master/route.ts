@@ -23,7 +23,9 @@ async function routeByRules(errand: Errand): Promise<z.infer<typeof routingSchem
   if (kept === 'yes' || kept === 'maybe') return { agent: active, confident: kept === 'yes' };
   // A trip under way is still there after a question about policy or preferences.
   const planner = SPECIALISTS.find(({ intents, agent }) => intents.includes('plan') && agent.name !== active);
-  const resumed = understood.intent === 'other' && (await planner?.followsUp?.(errand, understood));
+  // So is one that is not booked yet, for words such as 多待一天.
+  const mayResume = understood.intent === 'other' || (understood.intent === 'book' && understood.confident);
+  const resumed = mayResume && (await planner?.followsUp?.(errand, understood));
   const intent = resumed === 'yes' || resumed === 'maybe' ? 'plan' : understood.intent;
   return { agent: agentFor(intent), confident: understood.confident || resumed === 'yes' };
 }

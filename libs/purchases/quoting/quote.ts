@@ -30,15 +30,14 @@ export const basisSchema = z.object({
 export type Basis = z.infer<typeof basisSchema>;
 
 /** One order to place. */
-const lineSchema = confirmationItemSchema
-  .pick({ price: true, personalShare: true, via: true, breaches: true })
-  .extend({
-    item: orderItemSchema,
-    /** The price in the policy's currency. */
-    cost: moneySchema,
-    terms: bookingTermsSchema,
-    canCancel: z.boolean(),
-  });
+const lineSchema = confirmationItemSchema.pick({ personalShare: true, via: true, breaches: true }).extend({
+  item: orderItemSchema,
+  price: moneySchema,
+  /** The price in the policy's currency. */
+  cost: moneySchema,
+  terms: bookingTermsSchema,
+  canCancel: z.boolean(),
+});
 export type Line = z.infer<typeof lineSchema>;
 
 /** An itinerary at live prices, reviewed and cleared. */

@@ -1,0 +1,103 @@
+import type { Booking, ChangeWish } from '#contracts';
+import { readBookingRequest, understand, type BookedItem as Pointed, type Setting } from '#language';
+import { addDays, daysBetween } from '#travel';
+import { narrowed, targetsOf, type Alteration, type Target } from './targets.js';
+
+const EVERY = /都|全部|所有|往返|\b(?:all|both|tickets|flights|trains)\b/i;
+const NUMBERED = /^\s*第?(\d{1,2})(?:\s*个?\s*$|\.\s)/;
+/** Words that would rework a plan, and mean a rebooking once it is booked. */
+const REWORKS = /[改换][到成]|提前|推迟|[早晚][一两\d]天|\b(?:change|move|switch|earlier|later)\b/i;
+const DROPS = /^(?:请|帮我|please )?(?:取消|退掉?|cancel\b)/i;
+
+/** What the person wants, so far. It is settled once there is one target, and for a change, something to change to. */
+export interface Meaning {
+  request: Alteration;
+  targets: Target[];
+}
+
+export function alterationIn(text: string, setting: Setting): Alteration | null {
+  const request = readBookingRequest(text, setting);
+  if (request?.action === 'change' || request?.action === 'stay_longer') return request;
+  return request?.action === 'cancel' || request?.action === 'missed'
+    ? { ...request, action: request.action }
+    : null;
+}
+
+/** Reads words that lack the verb as if they had it. */
+function asRebooking(
+  words: string,
+  setting: Setting,
+  lead = { zh: '改签', en: 'rebook' },
+): Extract<Alteration, { action: 'change' }> | null {
+  const request = alterationIn(`${/\p{Script=Han}/u.test(words) ? lead.zh : lead.en} ${words}`, setting);
+  return request?.action === 'change' ? request : null;
+}
+
+export function lacksWanted(request: Alteration): boolean {
+  return request.action === 'change' && Object.values(request.wanted).every((part) => part === null);
+}
+
+const points = (pointed: Pointed): boolean => Object.values(pointed).some((part) => part !== null);
+
+function answered(
+  { request, targets }: Meaning,
+  text: string,
+  trips: Booking[][],
+  setting: Setting,
+): Meaning | null {
+  const { intent, confident, origin, destination, date } = understand(text, setting.now);
+  const numbered = targets.length > 1 && targets[Number(NUMBERED.exec(text)?.[1]) - 1];
+  if (numbered) return { request, targets: [numbered] };
+  if (
+    confident &&
+    (intent === 'plan' ? (origin ?? destination) && date : intent !== 'other' && intent !== 'book')
+  )
+    return null;
+  if (readBookingRequest(text, setting)) return null;
+  if (targets.length > 1) {
+    const read = alterationIn(`退订 ${text}`, setting);
+    const left = read && 'item' in read && points(read.item) ? narrowed(targets, trips, read.item) : [];
+    return left.length > 0 ? { request, targets: left } : null;
+  }
+  if (request.action !== 'change' || !lacksWanted(request) || targets.length === 0) return null;
+  const read = asRebooking(text, setting, { zh: '改签到', en: 'rebook to' });
+  return read && !lacksWanted(read) ? { request: { ...request, wanted: read.wanted }, targets } : null;
+}
+
+/** The last of `texts`, read as a request or as the answer to a question about the one before. */
+export function meaningOf(texts: string[], trips: Booking[][], setting: Setting): Meaning | null {
+  const text = texts.at(-1);
+  if (text === undefined) return null;
+  const request = alterationIn(text, setting);
+  if (request) return { request, targets: targetsOf(request, trips, setting.now, EVERY.test(text)) };
+  const before = meaningOf(texts.slice(0, -1), trips, setting);
+  return before && answered(before, text, trips, setting);
+}
+
+/** 把返程改到下午 or 取消返程, said of a trip that is booked. */
+export function reworkOf(text: string, trip: Booking[], setting: Setting): Meaning | null {
+  if (readBookingRequest(text, setting)) return null;
+  const request = DROPS.test(text)
+    ? alterationIn(`退订 ${text}`, setting)
+    : REWORKS.test(text) && asRebooking(text, setting);
+  if (!request || !('item' in request) || lacksWanted(request)) return null;
+  if (!(request.item.direction ?? request.item.service)) return null;
+  const targets = targetsOf(request, [trip], setting.now);
+  return targets.length > 0 ? { request, targets } : null;
+}
+
+export function wishFor(request: Alteration, { id: bookingId, item }: Booking): ChangeWish {
+  if (request.action === 'stay_longer') {
+    const last = item.kind === 'leg' ? item.date : item.checkOut;
+    const day = request.until ?? addDays(last, request.days ?? 1);
+    return item.kind === 'leg' ? { bookingId, date: day } : { bookingId, checkOut: day };
+  }
+  if (request.action !== 'change') return { bookingId, towards: 'later' };
+  const { shiftDays, date, towards, checkOut, ...rest } = request.wanted;
+  const first = item.kind === 'leg' ? item.date : item.checkIn;
+  const day = date ?? (shiftDays ? addDays(first, shiftDays) : null);
+  if (item.kind === 'leg') return { bookingId, ...rest, date: day, towards: day ? null : towards };
+  if (checkOut) return { bookingId, checkOut };
+  const checkIn = day ?? first;
+  return { bookingId, checkIn, checkOut: addDays(checkIn, daysBetween(first, item.checkOut)) };
+}
