@@ -30,7 +30,7 @@ export function BookButton({
       {people.length > 1 && (
         <Select
           mode="multiple"
-          className={styles.travellers}
+          className={styles.people}
           aria-label={say(words.travellers)}
           prefix={<small>{say(words.travellers)}</small>}
           showSearch={{ optionFilterProp: 'label' }}

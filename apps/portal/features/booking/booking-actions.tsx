@@ -45,7 +45,7 @@ export function BookingActions({
   const change = say(booking.item.kind === 'leg' ? words.change : words.changeStay);
   const cancel = say(words.cancel);
   return (
-    <div className={styles.line}>
+    <div className={styles.actions}>
       <Button size="small" aria-label={`${change} ${name}`} onClick={() => setChanging(true)}>
         {change}
       </Button>

@@ -10,11 +10,12 @@ import {
 } from '#contracts';
 import { clockOf, formatDate, Money, type Language } from '#travel';
 import { Badge } from '../../shared/badge.js';
-import { Moment, Price } from '../../shared/figures.js';
+import { Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { dotted } from '../plan/items.js';
 import { daysOf } from '../trips/trip-rows.js';
 import styles from './booking.module.css';
+import { inTravelOrder } from './orders.js';
 import { Fact, ItemRow } from './parts.js';
 import { actionWords, viaWords, words } from './words.js';
 
@@ -36,12 +37,6 @@ export function Terms({ terms }: { terms: BookingTerms | null }): ReactNode {
   return (
     <small>
       {say(words.terms)}: {say(terms?.text ?? words.noTerms)}
-      {terms?.freeUntil && (
-        <>
-          {' '}
-          {say(words.freeUntil)} <Moment at={terms.freeUntil} />
-        </>
-      )}
     </small>
   );
 }
@@ -102,7 +97,7 @@ export function CardContents({ card }: { card: ConfirmationCard }): ReactNode {
   return (
     <>
       <ol className={styles.items}>
-        {items.map((line, index) => (
+        {inTravelOrder(items, ({ item }) => item).map((line, index) => (
           <Item key={index} line={line} named={named} />
         ))}
       </ol>

@@ -42,7 +42,9 @@ export function ConfirmationCard({
     card;
 
   const path = `/confirmations/${card.id}`;
-  const queryKey = ['confirmation', card.id];
+  // A new plan can void the card, so the server is asked again after each.
+  const planId = events.findLast((event) => event.type === 'plan.presented')?.data.id;
+  const queryKey = ['confirmation', card.id, planId];
   const asked = useQuery({ queryKey, queryFn: () => api.get(path, confirmationSchema), enabled: !closed });
   const heading = useRef<HTMLHeadingElement>(null);
   const answer = useMutation({
@@ -61,6 +63,11 @@ export function ConfirmationCard({
   const standing = closed ?? asked.data;
   const status = standing?.status ?? 'pending';
   const { wish, total } = card;
+  const sum = (
+    <>
+      {say(total.minor < 0 ? words.paidBack : words.total)} <Price of={unsigned(total)} />
+    </>
+  );
   const button = (decision: ConfirmationDecision['decision']): ReactNode => (
     <Button
       type={decision === 'confirm' ? 'primary' : 'default'}
@@ -84,7 +91,7 @@ export function ConfirmationCard({
           {card.sandbox && <SandboxBadge />}
         </div>
         {standing && status !== 'pending' && status !== 'confirmed' && <p>{say(standing.text)}</p>}
-        {wish && !superseded && (status === 'expired' || status === 'void') && (
+        {wish && wish.planId === planId && !superseded && (status === 'expired' || status === 'void') && (
           <div>
             <Button onClick={() => send(say(words.freshCard), { type: 'book', ...wish })}>
               {say(words.freshCard)}
@@ -95,8 +102,7 @@ export function ConfirmationCard({
           <Fold
             summary={
               <>
-                {say(words.details)} · {say(total.minor < 0 ? words.paidBack : words.total)}{' '}
-                <Price of={unsigned(total)} />
+                {say(words.details)} · {sum}
               </>
             }
           >
@@ -119,9 +125,12 @@ export function ConfirmationCard({
               />
             )}
             <div className={styles.split}>
-              <small>
-                {say(words.validUntil)} <Moment at={card.expiresAt} />
-              </small>
+              <p className={styles.line}>
+                <strong>{sum}</strong>
+                <small>
+                  {say(words.validUntil)} <Moment at={card.expiresAt} />
+                </small>
+              </p>
               <div className={styles.buttons}>
                 {button('decline')}
                 {button('confirm')}

@@ -1,4 +1,4 @@
-import { outlineOf, type Booking, type ConversationEvent, type EventData } from '#contracts';
+import { outlineOf, type BookedItem, type ConversationEvent, type EventData } from '#contracts';
 
 export type BookingNews = EventData<'booking.updated'>;
 type PurchaseNews = EventData<'purchase.updated'>;
@@ -35,8 +35,10 @@ function newsOf(id: string, events: ConversationEvent[]): OrderNews[] {
 }
 
 /** A day's journey comes before its night. */
-function travelOrder({ item }: Booking): string {
-  return outlineOf(item).startDate + (item.kind === 'leg' ? `0${item.depart ?? ''}` : '1');
+export function inTravelOrder<T>(rows: T[], itemOf: (row: T) => BookedItem): T[] {
+  const place = (item: BookedItem): string =>
+    outlineOf(item).startDate + (item.kind === 'leg' ? `0${item.depart ?? ''}` : '1');
+  return rows.toSorted((a, b) => place(itemOf(a)).localeCompare(place(itemOf(b))));
 }
 
 function standingOf(purchase: PurchaseNews | undefined, rows: BookingNews[]): Standing {
@@ -62,9 +64,7 @@ export function orderAt(news: OrderNews, turns: { events: ConversationEvent[] }[
   const latest = new Map(
     all.flatMap((each) => ('booking' in each ? [[each.booking.id, each] as const] : [])),
   );
-  const rows = [...latest.values()].sort((a, b) =>
-    travelOrder(a.booking).localeCompare(travelOrder(b.booking)),
-  );
+  const rows = inTravelOrder([...latest.values()], ({ booking }) => booking.item);
   const holds = purchase && (purchase === all.at(-1) || purchase.status === 'undoing');
   return { standing: standingOf(purchase, rows), outcome: holds ? purchase.text : null, rows };
 }

@@ -24,7 +24,6 @@ export const words = {
   terms: { zh: '退改规则', en: 'Terms' },
   noTerms: { zh: '供应商未说明', en: 'Not stated by the supplier' },
   feeNow: { zh: '订后立即取消的手续费', en: 'Fee to cancel right after booking' },
-  freeUntil: { zh: '免费取消截至', en: 'Free to cancel until' },
   validUntil: { zh: '有效期至', en: 'Valid until' },
   sandboxOnly: {
     zh: '沙盒订单：不会真实出票或扣款。',

@@ -1,7 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
-import { Button } from 'antd';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Button, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { deskTaskSchema, type DeskTask } from '#contracts';
+import { deskTaskSchema, namedPersonSchema, pageSchema, type DeskTask } from '#contracts';
 import { api } from '../../shared/api.js';
 import { Badge, SandboxBadge } from '../../shared/badge.js';
 import { Moment, Price } from '../../shared/figures.js';
@@ -44,20 +44,33 @@ function Closure({ task: { resolution, closedBy, closedAt } }: { task: DeskTask 
 function Handling({ task }: { task: DeskTask }): ReactNode {
   const [say, me] = [useSay(), useMe()];
   const [closing, setClosing] = useState(false);
+  const owners = useQuery({
+    queryKey: ['desk-owners'],
+    queryFn: () => api.get('/travel-desk/owners', pageSchema(namedPersonSchema)),
+  });
   const handOver = useMutation({
-    mutationFn: () => api.post(`/travel-desk/tasks/${task.id}/takeover`, deskTaskSchema),
+    mutationFn: (ownerId: string) =>
+      api.post(`/travel-desk/tasks/${task.id}/takeover`, deskTaskSchema, { ownerId }),
     onSuccess: refreshTasks,
   });
   return (
     <footer className={styles.stack}>
-      <Failure of={handOver.error} />
+      <Failure of={handOver.error ?? owners.error} />
       <div className={styles.split}>
-        <span>
-          <small>{say(words.owner)}</small> {task.owner?.name ?? say(words.nobody)}
-        </span>
+        <Select
+          labelInValue
+          className={styles.people}
+          aria-label={say(words.owner)}
+          prefix={<small>{say(words.owner)}</small>}
+          placeholder={say(words.nobody)}
+          loading={owners.isPending}
+          options={owners.data?.items.map(({ id, name }) => ({ value: id, label: name }))}
+          value={task.owner && { value: task.owner.id, label: task.owner.name }}
+          onChange={(chosen) => handOver.mutate(chosen.value)}
+        />
         <div className={styles.buttons}>
           {task.owner?.id !== me.id && (
-            <Button loading={handOver.isPending} onClick={() => handOver.mutate()}>
+            <Button loading={handOver.isPending} onClick={() => handOver.mutate(me.id)}>
               {say(words.take)}
             </Button>
           )}

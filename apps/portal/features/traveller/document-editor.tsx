@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Form, Input, Radio } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
 import { maskedDocumentSchema, type DocumentKind, type NamedPerson, type NewDocument } from '#contracts';
+import type { Words } from '#travel';
 import { api } from '../../shared/api.js';
 import { useSay } from '../../shared/language.js';
 import { Editor } from '../preferences/parts.js';
@@ -15,6 +16,14 @@ interface DocumentEditorProps {
   kinds: DocumentKind[];
   onSaved?: () => void;
   onClose: () => void;
+}
+
+const FIELDS = ['name', 'number', 'phone', 'country', 'expiresOn', 'bornOn'] as const;
+
+/** A refusal begins with the API's name for its field, which gives way to the form's. */
+function labelled(error: Error, say: (words: Words) => string): Error {
+  const field = FIELDS.find((name) => error.message.startsWith(`${name}: `));
+  return field ? new Error(say(words[field]) + error.message.slice(field.length)) : error;
 }
 
 /** The one place where a number is typed. It goes straight to its route, never into a conversation or storage. */
@@ -41,7 +50,12 @@ export function DocumentEditor({ traveller, kinds, onSaved, onClose }: DocumentE
   });
   const needed = [{ required: true, whitespace: true, message: say(words.needed) }];
   return (
-    <Editor title={say(words.documentOf(traveller.name))} form={id} saving={saving} onClose={onClose}>
+    <Editor
+      title={say(words.documentOf(traveller.name))}
+      form={id}
+      saving={{ isPending: saving.isPending, error: saving.error && labelled(saving.error, say) }}
+      onClose={onClose}
+    >
       <Form<NewDocument>
         id={id}
         name={id}

@@ -1,8 +1,15 @@
 import { useMutation } from '@tanstack/react-query';
 import { Button } from 'antd';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { z } from 'zod';
-import { itemName, outlineOf, type BookedItem, type ItemState, type TripItem } from '#contracts';
+import {
+  itemName,
+  outlineOf,
+  type BookedItem,
+  type Booking,
+  type ItemState,
+  type TripItem,
+} from '#contracts';
 import { className, daysBetween, type Money } from '#travel';
 import { api } from '../../shared/api.js';
 import { Badge, SandboxBadge, type Tone } from '../../shared/badge.js';
@@ -104,8 +111,10 @@ function RemoveButton({
 export function Timeline({
   items,
   onRemoved,
+  Actions,
 }: {
   items: TripItem[];
+  Actions: ComponentType<{ booking: Booking }>;
   onRemoved: (id: string) => Promise<void>;
 }): ReactNode {
   const say = useSay();
@@ -135,6 +144,7 @@ export function Timeline({
                 <RemoveButton id={booking.id} item={item} onRemoved={() => onRemoved(booking.id)} />
               )}
             </div>
+            {booking && <Actions booking={booking} />}
           </div>
         </li>
       ))}

@@ -16,6 +16,7 @@ import { useLanguage, useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
 import { QueryState } from '../../shared/states.js';
 import { words as approvalWords } from '../approvals/words.js';
+import { TripItemActions, TripTools } from '../booking/trip-tools.js';
 import { conversationPath } from '../chat/conversations.js';
 import { enqueue } from '../chat/outbox.js';
 import { dotted } from '../plan/items.js';
@@ -133,10 +134,11 @@ function Trip({ trip }: { trip: MyTripDetail }): ReactNode {
           <section className={`card ${styles.panel}`} aria-label={say(words.timeline)}>
             <h2>{say(words.timeline)}</h2>
             {items.length > 0 ? (
-              <Timeline items={items} onRemoved={onRemoved} />
+              <Timeline items={items} onRemoved={onRemoved} Actions={TripItemActions} />
             ) : (
               <p>{say(words.noItems)}</p>
             )}
+            <TripTools trip={trip} />
             <div className={styles.line}>
               {toPlan && <PlanButton request={request} />}
               <Button onClick={() => void navigate(`/trips/record${recordUnder}`)}>
