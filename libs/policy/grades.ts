@@ -19,7 +19,16 @@ export function findGrade(grades: readonly Grade[], name: string): Grade | undef
   const [exact] = matching((known) => known === wanted || `${known}s` === wanted);
   // Only a shortened name: 副部级 holds 部级 but is another grade, and so is L1 beside L10.
   const shortened = matching((known) => wanted.length > 1 && !/\d$/.test(wanted) && known.startsWith(wanted));
-  return exact ?? (shortened.length === 1 ? shortened[0] : undefined);
+  // A table may give several grades one rate, as in 总监、经理.
+  const [listing] = grades.filter((grade) =>
+    namesOfGrade(grade).some((known) =>
+      known
+        .split(/[、,，/]/)
+        .map(folded)
+        .includes(wanted),
+    ),
+  );
+  return exact ?? listing ?? (shortened.length === 1 ? shortened[0] : undefined);
 }
 
 export function resolveGrade(policy: Terms, name: GradeName): Grade {

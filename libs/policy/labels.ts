@@ -32,6 +32,7 @@ export const FIELD_LABELS: Record<string, Words> = {
   effect: { zh: '违反时', en: 'When broken' },
   trips: { zh: '适用行程（留空为全部）', en: 'Only for these trips' },
   rates: { zh: '标准', en: 'Rates' },
+  abroad: { zh: '仅限境外', en: 'Only abroad' },
   region: { zh: '省或州', en: 'Province or state' },
   places: { zh: '城市', en: 'Cities' },
   tier: { zh: '城市分级', en: 'City tier' },

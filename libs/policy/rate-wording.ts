@@ -11,10 +11,11 @@ const COUNTRY_NAMES = {
 };
 
 /** Where and when a rate applies: `Sanya (11-01 to 03-31)`, `elsewhere in China`. */
-export function describeScope({ tier, places = [], region, country, seasons }: Rate): Words {
+export function describeScope({ tier, places = [], region, country, abroad, seasons }: Rate): Words {
   const listed = listOf([...(tier ? [tier] : []), ...places.map((name) => findCity(name)?.name ?? name)]);
   const where = inBoth((language) => {
     const around = region ?? (country && COUNTRY_NAMES[language].of(country));
+    if (abroad && !around && !listed.en) return { zh: '境外其他地区', en: 'elsewhere abroad' }[language];
     if (language === 'zh')
       return listed.zh ? [around, listed.zh].filter(Boolean).join(' ') : `${around ?? ''}其他地区`;
     return `${listed.en || 'elsewhere'}${around ? ` in ${around}` : ''}`;

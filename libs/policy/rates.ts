@@ -32,6 +32,7 @@ export type Season = z.infer<typeof seasonSchema>;
 /** With no place, tier, region or country, a rate applies wherever no other does. */
 export const rateSchema = z.strictObject({
   country: countrySchema.optional(),
+  abroad: z.boolean().optional(),
   region: nameSchema.optional(),
   places: z.array(nameSchema).min(1).max(500).optional(),
   tier: nameSchema.optional(),
@@ -66,7 +67,7 @@ export class RateBook {
     this.entries = rates.map((rate) => {
       const tier = rate.tier === undefined ? undefined : terms.tiers[rate.tier];
       const area = { ...rate, places: tier ? [...tier, ...(rate.places ?? [])] : rate.places };
-      return { rate, area, reach: reachOf(area) };
+      return { rate, area, reach: reachOf(area, terms.country) };
     });
   }
 
@@ -125,7 +126,7 @@ export class RateBook {
     const listed = this.listedPlace(named);
     return listed
       ? this.matches(listed)
-      : (covering(REACH.anywhere) ??
+      : (covering(REACH.abroad) ??
           known[0] ??
           this.matches({ ...named, country: named.country ?? this.terms.country }));
   }

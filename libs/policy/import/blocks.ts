@@ -4,12 +4,11 @@ import { isKnownArea } from '../places/areas.js';
 import { isBlankAmount, looksLikeAmount } from './amount-cells.js';
 import { isRule } from './header.js';
 import { isExpense, type ColumnRole, type Mapping } from './mapping.js';
-import { readPlaces, tidyName } from './place-cells.js';
+import { CONTINENT, readPlaces, tidyName } from './place-cells.js';
 
 const REMARK = /^(?:备?注|说明|附|单位|制表|[#*※]|(?:notes?|source|generated|exported|page|end of)\b)/i;
 const TOTAL = /^(?:[合总小]计|(?:sub|grand )?totals?)\W*$/i;
-const CONTINENT =
-  /[亚非欧美洋][洲州]|^(?:华[东南北中]|东北|西[南北])(?:地区)?$|^(?:(?:north|south|latin|central|the) )?(?:asia|africa|europe|americas?|oceania|middle east|emea|apac)\b/i;
+const DITTO = /^(?:同上|〃|″|"|ditto|same as above)$/i;
 
 /** A row of rates, with the cells that it shares with the rows above filled in. */
 export interface FilledRow extends GridRow {
@@ -74,11 +73,15 @@ export function fillBlocks(
     else if (CONTINENT.test(note)) heading = '';
     return [];
   });
+  rows.forEach((row, position) => {
+    const above = rows[position - 1]?.cells;
+    row.cells = row.cells.map((cell, index) => (DITTO.test(cell) ? (above?.[index] ?? cell) : cell));
+  });
   const at = (role: ColumnRole): number => columnOf(mapping, role);
   const enclosing = [at('country'), at('region')].filter((index) => index >= 0);
   for (const index of enclosing) raiseNames(rows, at('serial'), index);
 
-  const varies = ['grade', 'season', 'season_start'] as const;
+  const varies = ['grade', 'expense', 'season', 'season_start'] as const;
   const closed = new Set<string>();
   const blockOf = ({ cells }: GridRow): string => enclosing.map((index) => cells[index]).join('|');
   const unmerged = namesEveryRow(rows, enclosing, at('places'));
@@ -100,6 +103,8 @@ export function fillBlocks(
       inherit(index);
     }
     if (!namesBlock && repeats) inherit(at('places'));
+    // The grades of one place share the dates of its peak.
+    if (!places && !namesBlock && cells[at('grade')]) inherit(columnOf(mapping, 'season', true));
     if (above && blockOf(row) === blockOf(above) && enclosing.length > 0) inherit(at('currency'));
     inherit(at('grade'));
     if (rest) closed.add(blockOf(row));

@@ -133,6 +133,11 @@ function lowestGrade(grades: string[], rates: Rate[]): string | undefined {
   return grades.map((grade) => ({ grade, cap: average(grade) })).sort((a, b) => a.cap - b.cap)[0]?.grade;
 }
 
+/** "Abroad" is seen from the country whose money the table is in, which an ISO code begins with. */
+function homeOf(currency: string): string | null {
+  return /^(?:EUR|X)/.test(currency) ? null : currency.slice(0, 2);
+}
+
 /** A policy of the table's nightly caps, which block, and nothing else but the floor. */
 export function policyOfTable(preview: RatePreview): Policy {
   requireRates(preview);
@@ -148,7 +153,7 @@ export function policyOfTable(preview: RatePreview): Policy {
   const draft = policySchema.parse({
     name: CAP_TITLE,
     currency,
-    country: mapping.country,
+    country: mapping.country ?? (caps.some(({ abroad }) => abroad) ? homeOf(currency) : null),
     grades: grades.length > 0 ? grades.map((name) => ({ id: name, name })) : undefined,
     defaultGrade: lowestGrade(grades, caps),
   });

@@ -24,7 +24,7 @@ const KEY_COLUMNS: [ColumnRole, RegExp][] = [
   ['season_start', /开始|起始|起[日期]|^起$|\b(?:begins?|starts?|from)\b/i],
   [
     'season_end',
-    /结束|截止|终止|止[日期]|^止$|\b(?:ends?|until|thru|through)\b|^(?:(?:season|date|valid) )?to$/i,
+    /结束|截止|终止|止[日期]|^止$|\b(?:ends?|until|thru|through)\b|^(?:(?:season|date|valid|peak|peak season|high season) )?to$/i,
   ],
   ['season', /期间|时段|时间|月份|季节|日期|淡旺季|^旺季$|\b(?:season|period|months?|dates?)\b/i],
   ['country', /国家|国别|\bcountry\b|\bnation\b/i],
@@ -45,6 +45,11 @@ const EXPENSES: [Expense, RegExp][] = [
   ['local_transport', /交通|\b(?:transport\w*|taxi)\b/i],
   ['incidentals', /杂费|\bincidentals?\b/i],
 ];
+
+/** A table that revises its rates may keep the old ones beside the new. */
+export const SUPERSEDED = /^原|^旧|现行|调整前|修订前|\b(?:old|previous|prior|former|current|existing)\b/i;
+export const REVISED =
+  /^新(?:标准|住宿|限额|版)|调整后|修订后|^现(?!行)|\b(?:new(?! [A-Z])|New [Rr]ate|[Rr]evised|[Pp]roposed)\b|^New$/;
 
 export const PEAK = /(?<![非淡])旺季|上浮|(?<!off[- ]?|non[- ]?)\bpeak\b|\bhigh season\b/i;
 

@@ -2,7 +2,7 @@ import type { Grid, GridRow } from '#tables';
 import { countriesWith, countryNamed, isKnownArea, regionsNamed } from '../places/areas.js';
 import { decimalMarkOf, isBlankAmount, looksLikeAmount, soleCurrencyOf } from './amount-cells.js';
 import { currencyMentioned, readCurrency } from './currency-cells.js';
-import { expenseOf, keyRoleOf, labelOf, PEAK } from './header-words.js';
+import { expenseOf, headerText, keyRoleOf, labelOf, PEAK, REVISED, SUPERSEDED } from './header-words.js';
 import { headingsOf, layoutOf } from './header.js';
 import { column, isExpense, type Column, type ColumnRole, type Mapping } from './mapping.js';
 import { isTier, looksLikePlaces, readPlaces, tidyName } from './place-cells.js';
@@ -42,6 +42,14 @@ function roleByContent(sample: string[]): ColumnRole {
   return share(sample, looksLikePlaces) > 0.4 ? 'places' : 'ignore';
 }
 
+/** A column such as `Hotel, Meals, Hotel`. */
+function listsExpenses(sample: string[]): boolean {
+  const kinds = sample.map((cell) =>
+    cell.length > 30 || labelOf(headerText(cell)) ? undefined : expenseOf(cell),
+  );
+  return new Set(kinds.filter(Boolean)).size > 1 && kinds.filter(Boolean).length * 2 >= kinds.length;
+}
+
 /** Null for amounts whose header does not say what they pay for. */
 function roleOf({ headings, header, cells, sample }: Omit<Evidence, 'column'>): ColumnRole | null {
   const expense = headings.map(expenseOf).findLast(Boolean);
@@ -53,12 +61,15 @@ function roleOf({ headings, header, cells, sample }: Omit<Evidence, 'column'>): 
   const numeric = share(cells.slice(0, 10 * SAMPLED), looksLikeAmount) >= (namesMoney ? 0.01 : 0.5);
   if (sample.length === 0) return 'ignore';
   if (key === 'serial' || key === 'ignore') return key;
+  if (!numeric && listsExpenses(sample)) return 'expense';
   if (!numeric) return key ?? roleByContent(sample);
   if (expense) return expense;
   // Dates and grades may be written as numbers.
   if (key === 'season_start' || key === 'season_end') return key;
   if (key === 'grade' && sample.every((cell) => /^\d{1,2}$/.test(cell))) return key;
-  return countsUp(cells) && !PEAK.test(header) ? 'serial' : null;
+  if (countsUp(cells) && !PEAK.test(header)) return 'serial';
+  // Stars, nights or classes: no room costs so little.
+  return sample.every((cell) => /^\d$/.test(cell)) ? 'ignore' : null;
 }
 
 function gather(headings: string[][], body: GridRow[]): Evidence[] {
@@ -78,8 +89,11 @@ function gather(headings: string[][], body: GridRow[]): Evidence[] {
     columns.some(({ role, peak }) => role === 'lodging' && !peak);
   const hasUsual = columns.some(({ role, peak }) => (role === null || isExpense(role)) && !peak);
   const hasPeak = hasUsual && columns.some(({ role, peak }) => (role === null || isExpense(role)) && peak);
+  const revises = columns.some(({ headings }) => headings.some((heading) => REVISED.test(heading)));
   return columns.map(({ role, peak, ...facts }) => {
-    const settled = role ?? (namesLodging && !peak ? 'ignore' : 'lodging');
+    const usual = role ?? (namesLodging && !peak ? 'ignore' : 'lodging');
+    const old = revises && isExpense(usual) && facts.headings.some((heading) => SUPERSEDED.test(heading));
+    const settled = old ? 'ignore' : usual;
     return { ...facts, column: column(settled, { peak: hasPeak && peak && settled !== 'ignore' }) };
   });
 }

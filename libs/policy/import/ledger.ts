@@ -64,6 +64,7 @@ export class Ledger {
     const { expense, area, seasons, grade, amount, currency } = entry;
     const where = [
       area.country,
+      area.abroad,
       placeKey(area.region ?? ''),
       area.places && placeKey(place),
       rankOf(place) === 'region',

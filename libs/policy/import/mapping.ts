@@ -17,6 +17,8 @@ export const columnRoleSchema = z.enum([
   'places',
   'grade',
   'currency',
+  /** Says what each row's amounts pay for. */
+  'expense',
   'season',
   'season_start',
   'season_end',

@@ -8,6 +8,20 @@ const REST =
   /^(?:(?:国内|境内|省内)?(?:其[他它余]|一般|上述|以上|除.*外|未列).*|全[省市区国州境]|全部.*|所有.*|各[地市].*|国内|境内|默认|通用|\*|(?:all |any )?others?\b.*|all(?: (?:cities|locations|areas|places|destinations))?|default.*|elsewhere.*|any(?:where)?|everywhere.*|rest of .*|remain.*|unlisted.*|standard(?: .*)?|domestic|(?:state|country|nation)wide)$/i;
 const ABROAD =
   /^(?:其[他它余])?(?:境外|国外|海外|国际)|^其[他它余]国家|^(?:abroad|overseas|international|worldwide|rest of (?:the )?world|(?:all )?other (?:foreign|countries|international))/i;
+/** Unlike "other countries" and "worldwide", these leave out the home country. */
+const FOREIGN = /境外|国外|海外|国际|abroad|overseas|international|foreign/i;
+/** Ways to say "elsewhere in", each capturing the area. */
+const REST_OF = [
+  /^(?:the )?(?:rest|remainder) of (?:the )?(.+)$/i,
+  /^(?:all|any|other|else|every|remaining).*? in (?:the )?(.+)$/i,
+  /^(?:all |any )?other (.+?)(?: (?:cities|towns|locations|areas|places|destinations|countries))?$/i,
+  /^(.+?)[ :–-]+(?:all )?(?:others?|elsewhere|rest)(?: \w+)?$/i,
+  /^(.{2,}?)(?:境?内)?[ 的:-]*其[他它余]/,
+  /^其[他它余](.{2,}?)(?:城市|地区|国家)$/,
+];
+const EXCEPT_FIRST = /^除(.+?)[以之]?外的?/;
+export const CONTINENT =
+  /[亚非欧美洋][洲州]|^(?:华[东南北中]|东北|西[南北])(?:地区)?$|^(?:(?:north|south|latin|central|the) )?(?:asia|africa|europe|americas?|oceania|middle east|emea|apac)\b/i;
 const CITY_PROPER = /^(?:\d+个|[一二三四五六七八九十]+个)?(?:中心城区|主城区|市区|城区|市辖区|市本级)$/;
 const TIER =
   /^(?:[一二三四五12345a-e甲乙丙]|新一)[类线级档](?:城市|地区)?$|^(?:tier|zone|band|group|category|class) ?[\da-e]+(?: cities)?$/i;
@@ -60,6 +74,10 @@ function tierKey(name: string): string {
   return name.toLowerCase().replace(/城市$|地区$| cities$| /g, '');
 }
 
+function groupKey(name: string): string {
+  return tierKey(name).replace(/^(?:其他|其余|各)/, '');
+}
+
 /** From notes such as `注：一类城市指北京、上海；二类城市：杭州、南京`. */
 export function legendIn(notes: readonly string[]): Legend {
   const definitions = notes.flatMap((note) => note.normalize('NFKC').split(/[;。\n]/));
@@ -110,10 +128,32 @@ function splitAtAnd(name: string): string[] {
 function namesIn(text: string): string[] {
   const listed = text.split(/[、;/|]|(?<=..)以?及(?=..)/).flatMap(splitAtCommas);
   return (listed.length === 1 ? listed.flatMap(splitAtSpaces) : listed)
-    .map(tidyName)
+    .map((name) => withinArea(tidyName(name)))
     .flatMap(splitAtAnd)
     .map((name) => name.replace(/(?<=..)等(?:地|城市)?$/, '').trim())
     .filter(Boolean);
+}
+
+/** `Rest of France` is France, whose listed cities come first anyway. */
+function withinArea(name: string): string {
+  if (name.length > LONGEST_PAIR || isKnownPlace(name)) return name;
+  const area = REST_OF.map((pattern) => pattern.exec(name)?.[1] ?? '').find(
+    (each) => isKnownArea(each) || CONTINENT.test(each),
+  );
+  return area ?? name;
+}
+
+export function isForeign(cell: string): boolean {
+  return FOREIGN.test(cell);
+}
+
+/** The places that a cell leaves out, as in `广东（不含深圳）`. */
+export function exclusionsIn(cell: string): string[] {
+  const text = cell.normalize('NFKC');
+  const asides = Array.from(text.matchAll(ASIDE), ([, aside = '']) => aside.trim());
+  return [...asides.filter((aside) => EXCEPTION.test(aside)), EXCEPT_FIRST.exec(text)?.[1] ?? '']
+    .flatMap((list) => namesIn(list.replace(/^(?:不含|不包括|除|[a-z.]+ )|除?以?外$/gi, '')))
+    .filter((name) => isKnownPlace(name) && !countryNamed(name));
 }
 
 export function readPlaces(cell: string, legend: Legend): PlaceCell {
@@ -130,12 +170,16 @@ export function readPlaces(cell: string, legend: Legend): PlaceCell {
   );
   const inside = asides.flatMap(namesIn).map((name) => name.replace(/^(?:含|包括|incl\.? |including )/i, ''));
   const listed = inside.filter((name) => isKnownPlace(name) && (HAN.test(name) || !isKnownArea(name)));
-  const outer = /^(?:除|standard )/i.test(outside) ? [tidyName(outside)] : namesIn(outside);
+  // `除北京外的直辖市` is a group, but `除北京外的城市` is everywhere else.
+  const remaining = EXCEPT_FIRST.test(outside) ? namesIn(outside.replace(EXCEPT_FIRST, '')) : [];
+  const isGroup = remaining.some((name) => GROUPS.has(groupKey(name)) || isKnownArea(name));
+  const unsplit = /^(?:除|standard )/i.test(outside);
+  const outer = isGroup ? remaining : unsplit ? [tidyName(outside)] : namesIn(outside);
   // In `一类（北京、上海）` the brackets say what the tier is.
   const labelled =
     listed.length > 0 && outer.length === 1 && !outer.some((name) => isKnownPlace(name) || REST.test(name));
   const names = (labelled && isTier(outer[0] ?? '') ? inside : [...outer, ...listed]).flatMap(
-    (name) => legend.get(tierKey(name)) ?? GROUPS.get(tierKey(name).replace(/^(?:其他|其余|各)/, '')) ?? name,
+    (name) => legend.get(tierKey(name)) ?? GROUPS.get(groupKey(name)) ?? name,
   );
   const isRest = (name: string): boolean => REST.test(name) && !isKnownPlace(name);
   return {

@@ -6,10 +6,11 @@ import { POLICY_LIMITS } from '../terms.js';
 import { folded } from '../wording.js';
 import { fillBlocks, noteIn } from './blocks.js';
 import { currencyMentioned } from './currency-cells.js';
+import { exclusionNotices, secondTableIn, secondTableProblem, unitProblems } from './doubts.js';
 import { headingsOf, layoutOf } from './header.js';
 import { Ledger } from './ledger.js';
 import { isExpense, type Mapping } from './mapping.js';
-import { isTier, legendIn } from './place-cells.js';
+import { CONTINENT, isTier, legendIn } from './place-cells.js';
 import { problem, quoted, type Problem, type RatePreview, type RowReading } from './preview.js';
 import { readRow, type Entry } from './row-rates.js';
 
@@ -73,7 +74,9 @@ function ratesOf(entries: Entry[]): RowReading['rates'] {
 /** A tier or province that holds no known city would quietly cap nothing. */
 function emptyAreaNotices(row: number, rates: Rate[]): Problem[] {
   const names = rates.flatMap(
-    ({ places, region }) => places?.filter(isTier) ?? (region && !isKnownPlace(region) ? [region] : []),
+    ({ places, region }) =>
+      places?.filter((name) => isTier(name) || (CONTINENT.test(name) && !isKnownPlace(name))) ??
+      (region && !isKnownPlace(region) ? [region] : []),
   );
   return Array.from(new Set(names), (name) =>
     problem('notice', row, null, {
@@ -97,18 +100,21 @@ function notesIn(body: GridRow[], above: GridRow[], mapping: Mapping): Map<numbe
 
 export function readTable({ rows, sheets }: Grid, mapping: Mapping): RatePreview {
   const above = rows.filter(({ number }) => number < mapping.firstRow);
-  const body = rows.slice(above.length);
+  const second = secondTableIn(rows.slice(above.length), above, mapping);
+  const body = rows.slice(above.length, second && rows.indexOf(second));
   const found = layoutOf(rows).header.filter(({ number }) => number < mapping.firstRow);
   const header = found.length > 0 ? found : above.slice(-1);
   const headers = headingsOf(header, rows[0]?.cells.length ?? 0).map((stack) => stack.join(' / '));
   const notes = notesIn(body, above, mapping);
   const table = {
     mapping,
+    headers,
     legend: legendIn([...above.flatMap(({ cells }) => cells), ...notes.values()]),
     headerCurrencies: headers.map((text) => currencyMentioned(text, mapping.currency)),
   };
 
-  const problems = mappingProblems(mapping);
+  const titles = above.filter((row) => !header.includes(row));
+  const problems = [...mappingProblems(mapping), ...unitProblems(titles, headers, mapping)];
   const ledger = new Ledger();
   const ratesByRow = new Map<number, RowReading['rates']>();
   let count = 0;
@@ -142,13 +148,19 @@ export function readTable({ rows, sheets }: Grid, mapping: Mapping): RatePreview
     return ratesByRow.has(row.number) ? 'rates' : 'unread';
   };
   const places = new Set([...ratesByRow.values()].flat().flatMap(({ rate }) => rate.places ?? []));
+  const readings = rows.map((row) => ({
+    ...row,
+    kind: kindOf(row),
+    rates: ratesByRow.get(row.number) ?? [],
+  }));
+  problems.push(...exclusionNotices(readings, mapping), ...(second ? [secondTableProblem(second)] : []));
   return {
     sheets,
     mapping,
     headers,
     grades: [...ledger.grades.values()],
     unknownPlaces: [...places].filter((name) => !isKnownPlace(name)),
-    rows: rows.map((row) => ({ ...row, kind: kindOf(row), rates: ratesByRow.get(row.number) ?? [] })),
+    rows: readings,
     problems,
   };
 }

@@ -1,9 +1,10 @@
 import { findCities } from '#gazetteer';
 import { countryNamed, isKnownArea, isKnownPlace, regionsNamed } from '../places/areas.js';
-import type { Area } from '../places/whereabouts.js';
+import { placeKey } from '../places/names.js';
+import { whereaboutsOf, type Area } from '../places/whereabouts.js';
 import { columnOf, type FilledRow } from './blocks.js';
 import type { Mapping } from './mapping.js';
-import { readPlaces, tidyName, type Legend } from './place-cells.js';
+import { isForeign, readPlaces, tidyName, type Legend } from './place-cells.js';
 
 /** In one cell of provinces or countries. */
 const MOST_AREAS = 60;
@@ -18,6 +19,10 @@ function countryIn(text: string): string | undefined {
   return countryNamed(text) ?? (/^[A-Z]{2}$/.test(text) ? text : undefined);
 }
 
+function beyondBorders(text: string): Area {
+  return isForeign(text) ? { abroad: true } : {};
+}
+
 /** The countries and provinces that a row's places lie in; `{}` is anywhere. */
 function surroundings({ cells, heading }: FilledRow, mapping: Mapping, legend: Legend): Area[] {
   const home: Area = mapping.country ? { country: mapping.country } : {};
@@ -26,7 +31,7 @@ function surroundings({ cells, heading }: FilledRow, mapping: Mapping, legend: L
     if (!name) return [around];
     const whole = isKnownArea(name) || (isCountry && !/[、/;]/.test(name));
     const { names, abroad } = readPlaces(text, legend);
-    if (abroad) return [{}];
+    if (abroad) return [beyondBorders(text)];
     if (names.length === 0) return [around];
     return (whole || names.length > MOST_AREAS ? [name] : names).map((each) => {
       const isRegion = !isCountry && regionsNamed(each).length > 0;
@@ -40,10 +45,23 @@ function surroundings({ cells, heading }: FilledRow, mapping: Mapping, legend: L
     .flatMap((around) => within(textOf('region'), around, false));
 }
 
+/** `江苏省南京市` and `Italy - Rome` name a city together with the area around it. */
+function cityWithArea(name: string, around: Area): Area | undefined {
+  const [city] = findCities(name);
+  if (!city || around.region || (around.country ?? city.country) !== city.country) return undefined;
+  const key = placeKey(name);
+  const [own = []] = whereaboutsOf(city).local;
+  if (own.includes(key) || !own.some((each) => key.includes(each))) return undefined;
+  const language = /\p{Script=Han}/u.test(name) ? 'zh' : 'en';
+  const region = city.country === 'US' ? city.region?.en : undefined;
+  return { country: city.country, ...(region && { region }), places: [city.name[language]] };
+}
+
 /** `Portland, OR` carries its own state. */
 function qualifiedArea(name: string, around: Area): Area | undefined {
   const [town = '', qualifier] = name.split(/,\s*/);
-  if (!qualifier || isKnownArea(name)) return undefined;
+  if (isKnownArea(name)) return undefined;
+  if (!qualifier) return cityWithArea(name, around);
   const country = around.country ?? findCities(name)[0]?.country;
   const region = regionsNamed(qualifier).find((each) => !country || each.country === country);
   if (region) return { country: region.country, region: region.name.en, places: [town] };
@@ -54,7 +72,7 @@ function qualifiedArea(name: string, around: Area): Area | undefined {
 /** Where a row's amounts apply, given the text of its places. Empty when the row names nowhere. */
 export function areasOfRow(row: FilledRow, placesText: string, mapping: Mapping, legend: Legend): Area[] {
   const { names, rest, abroad, cityProper } = readPlaces(placesText, legend);
-  if (abroad) return [{}];
+  if (abroad) return [beyondBorders(placesText)];
   const enclosed =
     row.heading !== '' || (['country', 'region'] as const).some((role) => row.cells[columnOf(mapping, role)]);
   const hasPlaces = mapping.columns.some(({ role, places }) => role === 'places' || places !== null);

@@ -4,6 +4,7 @@ import { rateSchema, type Season } from '../rates.js';
 import { isBlankAmount, readAmount } from './amount-cells.js';
 import { columnOf, type FilledRow } from './blocks.js';
 import { readCurrency } from './currency-cells.js';
+import { expenseOf } from './header-words.js';
 import { isExpense, type Column, type ColumnRole, type Expense, type Mapping } from './mapping.js';
 import { tidyName, type Legend } from './place-cells.js';
 import { problem, quoted, type Problem } from './preview.js';
@@ -27,6 +28,7 @@ export interface TableContext {
   legend: Legend;
   /** The currency that each column's own header names. */
   headerCurrencies: (string | undefined)[];
+  headers: string[];
 }
 
 /** Stops the reading of one amount. Not an `Error`: a large table may have thousands, and needs no stacks. */
@@ -97,13 +99,14 @@ function seasonsOf(
 function currencyOf(
   cells: string[],
   index: number,
-  { mapping, headerCurrencies }: TableContext,
+  { mapping, headerCurrencies, headers }: TableContext,
 ): string | Fault {
+  // Under `Cap (USD)`, a column of currencies only says what is spent there. A bare `$` or 元 says less.
+  const headed = headerCurrencies[index];
+  if (headed && /\([^()]*(?:[A-Z]{3}|人民币|[美欧]元)/.test(headers[index] ?? '')) return headed;
   const at = columnOf(mapping, 'currency');
   const text = cells[at];
-  const currency = text
-    ? readCurrency(text, mapping.currency)
-    : (headerCurrencies[index] ?? mapping.currency);
+  const currency = text ? readCurrency(text, mapping.currency) : (headed ?? mapping.currency);
   if (currency) return currency;
   return text
     ? { at, why: { zh: `“${quoted(text)}”不是可识别的币种。`, en: `"${quoted(text)}" is not a currency.` } }
@@ -198,9 +201,19 @@ export function readRow(row: FilledRow, table: TableContext): { entries: Entry[]
     areasByText.set(text, areas);
     return areas;
   };
+  const kindAt = columnOf(mapping, 'expense');
+  const kind = expenseOf(row.cells[kindAt] ?? '');
+  if (kindAt >= 0 && !kind) {
+    const shown = quoted(row.cells[kindAt] ?? '');
+    const why = {
+      zh: `“${shown}”不是住宿、伙食、交通或杂费。`,
+      en: `"${shown}" is not lodging, meals, transport or incidentals.`,
+    };
+    return { entries: [], problems: [problem('error', row.number, kindAt, why)] };
+  }
   const amounts = mapping.columns.flatMap(({ role, ...column }, index) =>
     isExpense(role)
-      ? [{ column: { ...column, role }, index, blank: isBlankAmount(row.cells[index] ?? '') }]
+      ? [{ column: { ...column, role: kind ?? role }, index, blank: isBlankAmount(row.cells[index] ?? '') }]
       : [],
   );
   const entries: Entry[] = [];

@@ -19,10 +19,12 @@ export interface Area {
   places?: string[] | undefined;
   region?: string | undefined;
   country?: string | undefined;
+  /** Only outside the home country. */
+  abroad?: boolean | undefined;
 }
 
 /** How far out an area names a place. Nearer wins. */
-export const REACH = { town: 0, region: 10, country: 20, anywhere: 30 } as const;
+export const REACH = { town: 0, region: 10, country: 20, abroad: 30, anywhere: 40 } as const;
 const JUST_BEHIND = 0.5;
 
 export function whereaboutsOf(city: City): Whereabouts {
@@ -35,12 +37,14 @@ export function whereaboutsOf(city: City): Whereabouts {
 type Reach = (place: Whereabouts) => number;
 
 /** Infinity for a place outside the area. */
-export function reachOf({ places, region, country }: Area): Reach {
+export function reachOf({ places, region, country, abroad }: Area, home: string | null = null): Reach {
   const inRegion = region === undefined ? undefined : regionReach(region);
   const listed = places?.map((name) => placeReach(name, { region, country }));
   return (place) => {
     if (country !== undefined && country !== place.country) return Infinity;
-    const around = inRegion?.(place) ?? (country === undefined ? REACH.anywhere : REACH.country);
+    if (abroad && place.country === home) return Infinity;
+    const widest = abroad ? REACH.abroad : REACH.anywhere;
+    const around = inRegion?.(place) ?? (country === undefined ? widest : REACH.country);
     if (!listed || around === Infinity) return around;
     return listed.reduce((nearest, reach) => Math.min(nearest, reach(place)), Infinity);
   };

@@ -75,6 +75,7 @@ export const ROLE_NAMES: Record<string, Words> = {
   places: { zh: '城市', en: 'Cities' },
   grade: { zh: '职级', en: 'Grade' },
   currency: { zh: '币种', en: 'Currency' },
+  expense: { zh: '费用类别', en: 'Kind of expense' },
   season: { zh: '季节', en: 'Season' },
   season_start: { zh: '季节开始', en: 'Season start' },
   season_end: { zh: '季节结束', en: 'Season end' },
