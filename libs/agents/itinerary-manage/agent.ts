@@ -6,7 +6,7 @@ import { announce, tool, type Errand, type Specialist } from '../errand.js';
 import { ask, draft } from './drafting.js';
 import { lookUp, pointedAt, reply } from './looking.js';
 import type { Itineraries } from './ports.js';
-import { followUpOf, openIn, settingOf, type FollowUp, type Open } from './reading.js';
+import { followUpOf, openIn, settingOf, submitsPlan, type FollowUp, type Open } from './reading.js';
 import { discard, settle } from './settling.js';
 import { wishOf } from './wish.js';
 import { SAYINGS } from './wording.js';
@@ -46,12 +46,18 @@ async function carryOn(
   }
 }
 
+async function wantsPlanSubmitted({ text, desk }: Errand): Promise<boolean> {
+  const trip = submitsPlan(text) ? await desk.trips.current() : null;
+  return Boolean(trip && (await desk.plans.latest(trip.id))?.proposals.length);
+}
+
 async function answer(itineraries: Itineraries, errand: Errand): Promise<NewEvent[]> {
   const { text, language } = errand;
   const setting = settingOf(errand);
   const open = openIn(await itineraries.draftEvents());
   const followUp = open && followUpOf(open, text, setting);
   if (followUp) return carryOn(open, followUp, itineraries, errand);
+  if (await wantsPlanSubmitted(errand)) return [reply(SAYINGS.submitOnPlan, language)];
 
   const read = readManageRequest(text, setting);
   if (read.action !== 'withdraw' && !('details' in read))
@@ -107,6 +113,7 @@ export const itineraryManage: Specialist = {
   agent,
   intents: ['manage'],
   actions: ['settle_draft'],
+  claims: wantsPlanSubmitted,
   async followsUp(errand) {
     const open = openIn((await errand.desk.itineraries?.draftEvents()) ?? []);
     return open && followUpOf(open, errand.text, settingOf(errand)) ? 'yes' : 'no';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { findCity } from '#gazetteer';
 import { readManageRequest } from '#language';
-import { followUpOf } from './reading.js';
+import { followUpOf, submitsPlan } from './reading.js';
 import { applied, wishOf } from './wish.js';
 
 /** A Monday. */
@@ -35,6 +35,8 @@ describe('a further message', () => {
       '先去上海再去杭州，3月9日到12日',
       { destinations: ['上海', '杭州'].map(findCity) },
     ],
+    ['File a travel request', 'Shanghai then Hangzhou', { destinations: ['上海', '杭州'].map(findCity) }],
+    ['File a travel request', '上海和杭州', { destinations: ['上海', '杭州'].map(findCity) }],
   ])('after %s, reads %s', (first, text, details) => {
     expect(after(first, text)).toMatchObject({ kind: 'amends', wish: { details } });
   });
@@ -61,4 +63,16 @@ describe('a change', () => {
   ])('reads %s', (text, details) => {
     expect(applied(terms, wish(text))).toMatchObject(details);
   });
+});
+
+it.each([
+  ['把这个方案提交审批', true],
+  ['提交第二个方案', true],
+  ['Send the cheapest option to my manager for approval', true],
+  ['这个方案需要审批吗', false],
+  ['这个方案先别提交', false],
+  ['Send me another option with a later train', false],
+  [WHOLE, false],
+])('whether %s submits the plan is %s', (text, expected) => {
+  expect(submitsPlan(text)).toBe(expected);
 });

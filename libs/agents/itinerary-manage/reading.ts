@@ -7,7 +7,7 @@ import type { DraftEvent } from './ports.js';
 import { amended, blanksOf } from './wish.js';
 
 const AGREES =
-  /^(?:好的?|嗯|可以|行|对|是的?|没问题|确[认定]|就这样|(?:帮我|直接|请)?(?:提交|撤回|登记)|吧|了|yes|yeah|yep|ok(?:ay)?|sure|confirm(?:ed)?|looks good|go ahead|do|submit|withdraw|record|it|please|[\s,，.。!！])+$/i;
+  /^(?:好的?|嗯|可以|行|对|是的?|没问题|确[认定]|就这样|(?:帮我|直接|请)?(?:提交(?:审批)?|撤回|登记)|吧|了|yes|yeah|yep|ok(?:ay)?|sure|confirm(?:ed)?|looks good|go ahead|do|submit|withdraw|record|it|please|[\s,，.。!！])+$/i;
 const DECLINES =
   /^(?:算了|不用了?|不要了?|先?不(?:提交?|改|撤回?|登记)了?|取消|放弃|吧|no|thanks|never ?mind|forget it|cancel|discard|that|it|[\s,，.。!！])+$/i;
 const ASKS_FOR_A_PLAN =
@@ -15,6 +15,14 @@ const ASKS_FOR_A_PLAN =
 const NAMES_PURPOSE = /事由|目的(?!地)|原因|理由|purpose|reason/i;
 const NOT_A_PURPOSE =
   /[?？]\s*$|^(?:谢谢|多谢|你好|等一?下|稍等|不知道|thank you|hi|hello|wait|not sure)[\s.。!！]*$/i;
+
+const SUBMITS_A_PLAN =
+  /^[^，,]*方案[^，,]{0,4}(?:提交|报批|送审|[送去]审批)|^(?:请|帮我|就|那就?)*提交(?:[^，,]{0,8}方案|审批[吧。！!]*$)|^(?:please )?(?:submit|send) (?:(?:it|this|that)(?: to my \w+)? for approval|.{0,24}\b(?:plan|option|proposal)\b\b.*\bapproval\b)|^(?:please )?submit .{0,24}\b(?:plan|option|proposal)\b/i;
+const HOLDS_BACK = /[别不没吗?？]|了[。\s]*$/;
+
+export function submitsPlan(text: string): boolean {
+  return SUBMITS_A_PLAN.test(text) && !HOLDS_BACK.test(text);
+}
 
 /** The wish that the conversation has left open: with a card, or else with a question. */
 export interface Open {

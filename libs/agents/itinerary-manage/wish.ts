@@ -1,4 +1,5 @@
 import type { RequestTerms, Wish } from '#contracts';
+import { findCity } from '#gazetteer';
 import { readManageRequest, reviseBrief, type ManageRequest, type Setting } from '#language';
 import { addDays, daysBetween, tripBriefSchema, type TripBrief } from '#travel';
 
@@ -116,8 +117,20 @@ function journeyAfter(known: Details, text: string, setting: Setting): Details {
   return { ...NOTHING_SAID, origin, destinations, startDate, endDate: moved };
 }
 
+/** An answer that is only a list of cities, such as "Shanghai then Hangzhou"; otherwise empty. */
+function citiesListed(text: string): Details['destinations'] {
+  const names = text
+    .replace(/^先去?|[.。]$/g, '')
+    .split(/、|[，,]?(?:和|然后去?|再去?|,? (?:and then|then|and) )/i);
+  const cities = names.flatMap((name) => findCity(name.trim()) ?? []);
+  return cities.length > 1 && cities.length === names.length ? cities : [];
+}
+
 /** The wish with what a further message adds or corrects. It is the same wish when the message says nothing. */
 export function amended(wish: Wish, text: string, setting: Setting): Wish {
+  const destinations =
+    wish.action === 'file' && wish.details.destinations.length === 0 ? citiesListed(text) : [];
+  if (destinations.length > 0) return { ...wish, details: { ...wish.details, destinations } };
   const read = readManageRequest(text, setting, wish.action === 'record' ? 'record' : 'file');
   if (!('details' in read)) return wish;
   const said = wishOf(read);

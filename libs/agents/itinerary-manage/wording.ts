@@ -23,6 +23,10 @@ export const SAYINGS = {
     zh: '还没有执行：请点卡片上的按钮确认。',
     en: 'Nothing has been done yet: press the button on the card to confirm.',
   },
+  submitOnPlan: {
+    zh: '还没有提交：请在上面的方案卡片里选好方案，再点它的提交按钮。实际费用和超标项会一并交给审批人。',
+    en: 'Nothing has been submitted yet: choose the option on the plan above, and press its submit button. Its real cost and any exception go to the approver with it.',
+  },
   discarded: { zh: '好的，没有做任何改动。', en: 'Dropped. Nothing was changed.' },
   replaced: {
     zh: '这张草稿已被后来的内容取代，没有执行。',

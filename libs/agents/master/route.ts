@@ -17,6 +17,9 @@ async function routeByRules(errand: Errand): Promise<z.infer<typeof routingSchem
     const owner = SPECIALISTS.find(({ actions }) => actions?.includes(action.type));
     return { agent: owner?.agent.name ?? null, confident: true };
   }
+  for (const specialist of SPECIALISTS) {
+    if (await specialist.claims?.(errand)) return { agent: specialist.agent.name, confident: true };
+  }
   const understood = understandByRules(text, now);
   const active = await desk.conversation.activeAgent();
   const kept = await SPECIALISTS.find(({ agent }) => agent.name === active)?.followsUp?.(errand, understood);
