@@ -7,6 +7,7 @@ import { tripBreaches, type Policy } from '#policy';
 import type { Money, TripBrief, Words } from '#travel';
 import { basketTerms, citiesOf, isCompliant, TravelRequests, type Basket, type RequestRecord } from '#trips';
 import { blocksOf, routeFor, uncovered } from './coverage.js';
+import { Rounds } from './rounds.js';
 import { Spending } from './spending.js';
 import { requestsFor, underRequest } from './trip-request.js';
 
@@ -48,6 +49,7 @@ export class Clearances {
     private readonly database: Database,
     private readonly policies: Policies,
     private readonly requests: TravelRequests,
+    private readonly rounds: Rounds,
     private readonly spending: Spending,
     private readonly clock: Clock,
   ) {}
@@ -91,9 +93,14 @@ export class Clearances {
         underRequest(limit, { ...terms, cost: costs.get(requestId) ?? terms.cost }),
         now,
       );
-    const approved = requests.find(
-      ({ id, approvedTerms }) => approvedTerms && beyond(approvedTerms, id).length === 0,
-    );
+    const joining = new Map<string, Words[]>();
+    for (const request of requests)
+      joining.set(request.id, await this.rounds.approversJoining(request, terms));
+    const lacking = (request: RequestRecord): Words[] => [
+      ...beyond(request.approvedTerms ?? request, request.id),
+      ...(joining.get(request.id) ?? []),
+    ];
+    const approved = requests.find((request) => request.approvedTerms && lacking(request).length === 0);
     if (approved) return { allowed: true, basis: 'approved', requestId: approved.id };
 
     const asksForThis = (request: RequestRecord): boolean =>
@@ -106,8 +113,7 @@ export class Clearances {
     }
     const [outgrown] = requests;
     if (outgrown) {
-      const missing = beyond(outgrown.approvedTerms ?? outgrown, outgrown.id);
-      return { allowed: false, needs: 'amendment', missing, requestId: outgrown.id };
+      return { allowed: false, needs: 'amendment', missing: lacking(outgrown), requestId: outgrown.id };
     }
     const exceptions = terms.selection.breaches.filter((breach) => !isCompliant([breach]));
     if (exceptions.length === 0 && !needsRequest(policy, caller, purchase, terms)) {

@@ -1,28 +1,51 @@
 import type { ItemBreach, RequestTerms } from '#contracts';
-import { approvalRoute, beyondTolerance, priceTolerated, type ApprovalRoute, type Policy } from '#policy';
+import {
+  approvalRoute,
+  beyondTolerance,
+  priceTolerated,
+  type ApprovalRoute,
+  type Policy,
+  type RequestFacts,
+} from '#policy';
 import { Money, type Instant, type Words } from '#travel';
 import { citiesOf, samePurpose, spanOf } from '#trips';
 
 const NO_COST: Words = { zh: '未填写费用的出差须经审批', en: 'a trip with no stated cost needs it' };
+const REJECTED: Words = { zh: '此前被驳回', en: 'it was rejected before' };
 
-/**
- * A request with no cost goes to those whom a cheap trip needs, and never to nobody. Those whom its real cost
- * calls for are asked once that is known.
- */
-export function routeFor(policy: Policy, terms: RequestTerms, now: Instant): ApprovalRoute {
-  const facts = {
+function factsOf(policy: Policy, terms: RequestTerms, now: Instant): RequestFacts {
+  return {
     total: terms.cost ?? new Money(0, policy.currency),
     cities: citiesOf(terms),
     breaches: terms.selection?.breaches ?? [],
     departs: spanOf(terms).start.at,
     now,
   };
-  if (terms.cost) return approvalRoute(policy, facts);
+}
+
+/** Never automatic: where the chain asks for nobody, the manager is asked, for the reason given. */
+export function routeToSomeone(
+  policy: Policy,
+  terms: RequestTerms,
+  now: Instant,
+  why = REJECTED,
+): ApprovalRoute {
+  const facts = factsOf(policy, terms, now);
   const askingFor = (chain: Policy['approvals']['chain']): ApprovalRoute =>
     approvalRoute({ ...policy, approvals: { ...policy.approvals, chain, autoApproveUpTo: null } }, facts);
   const route = askingFor(policy.approvals.chain);
   if (route.outcome !== 'automatic') return route;
-  return { ...askingFor([{ role: 'manager' }]), steps: [{ role: 'manager', why: NO_COST }] };
+  return { ...askingFor([{ role: 'manager' }]), steps: [{ role: 'manager', why }] };
+}
+
+/**
+ * A request with no cost goes to those whom a cheap trip needs, and never to nobody. Those whom its real cost
+ * calls for are asked once that is known.
+ */
+export function routeFor(policy: Policy, terms: RequestTerms, now: Instant): ApprovalRoute {
+  return terms.cost
+    ? approvalRoute(policy, factsOf(policy, terms, now))
+    : routeToSomeone(policy, terms, now, NO_COST);
 }
 
 function breachesWith(effect: ItemBreach['effect'], { selection }: RequestTerms): ItemBreach[] {

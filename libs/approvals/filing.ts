@@ -14,10 +14,11 @@ import { Policies } from '#policies';
 import type { Policy } from '#policy';
 import { Commitments, invalidField, requestChanged, TravelRequests, type RequestRecord } from '#trips';
 import { Chains } from './chains.js';
-import { blocksOf, routeFor, uncovered } from './coverage.js';
+import { blocksOf, routeFor, routeToSomeone, uncovered } from './coverage.js';
 import { Drafts, type Draft } from './drafts.js';
 import { RequestDetails } from './request-details.js';
 import { Rounds } from './rounds.js';
+import { Spending } from './spending.js';
 
 function mustBeComplete({ terms, needsReason, reasons }: RequestPreview): void {
   if (!terms.purpose) throw invalidField('purpose', { zh: '不能缺少', en: 'is missing' });
@@ -41,6 +42,7 @@ export class Filing {
     private readonly chains: Chains,
     private readonly rounds: Rounds,
     private readonly details: RequestDetails,
+    private readonly spending: Spending,
     private readonly clock: Clock,
   ) {}
 
@@ -64,7 +66,9 @@ export class Filing {
     return this.submit(caller, conversationId, async () => {
       const request = await this.requests.open(caller, 'write', id);
       if (request.revision !== change.revision) throw requestChanged();
-      return this.drafts.ofChange(caller, request, change);
+      const draft = await this.drafts.ofChange(caller, request, change);
+      if (!draft.terms.selection) await this.mustNotEscapeReview(request);
+      return draft;
     });
   }
 
@@ -78,9 +82,23 @@ export class Filing {
       await this.requests.lockOwner(caller.person.id);
       const request = await this.requests.open(caller, 'write', id);
       if (request.status === 'withdrawn') return this.details.of(request);
+      if (request.status === 'submitted') await this.mustNotEscapeReview(request);
       await this.rounds.cancel(id);
       const by = caller.person;
       return this.details.of(await this.requests.move(request, 'withdrawn', { by }, { standingTerms: null }));
+    });
+  }
+
+  /** What was bought ahead of approval stays in front of its approver for as long as it is held. */
+  private async mustNotEscapeReview({ id, bookedFirst }: RequestRecord): Promise<void> {
+    if (!bookedFirst) return;
+    const last = (await this.requests.history(id)).findLast(({ step }) =>
+      ['booked_first', 'approved', 'approved_by_policy'].includes(step),
+    );
+    if (last?.step !== 'booked_first' || !(await this.spending.holdsAnything(id))) return;
+    throw new Problem(409, 'booked_first', {
+      zh: '这次出差已先行预订，仍须审批。请等待审批，或先取消预订。',
+      en: 'This trip was booked ahead of approval, which it still needs. Wait for that, or cancel its bookings first.',
     });
   }
 
@@ -101,10 +119,17 @@ export class Filing {
     const blocks = blocksOf(terms);
     if (blocks.length > 0) return { ...preview, outcome: 'blocked', causes: blocks };
     if (repeat) return { ...preview, outcome: 'unchanged' };
-    const causes = request?.approvedTerms ? uncovered(policy, request.approvedTerms, terms, now) : null;
+    const causes = request?.approvedTerms
+      ? [
+          ...uncovered(policy, request.approvedTerms, terms, now),
+          ...(await this.rounds.approversJoining(request, terms)),
+        ]
+      : null;
     if (causes?.length === 0) return { ...preview, outcome: 'kept' };
 
-    const route = routeFor(policy, terms, now);
+    // The policy does not overrule an approver who said no.
+    const route =
+      request?.status === 'rejected' ? routeToSomeone(policy, terms, now) : routeFor(policy, terms, now);
     const { outcome, needsReason, bookFirst } = route;
     const chain = await this.chains.of(caller.person, terms, route);
     return { ...preview, outcome, causes: causes ?? [], chain, needsReason, bookFirst };

@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { z } from 'zod';
-import type { ChainStep, Dossier } from '#contracts';
+import type { ChainStep, Dossier, RequestTerms } from '#contracts';
 import { Clock, Database, PendingWork, type WorkKind } from '#platform';
 import { Policies } from '#policies';
 import { approvalDeadlines } from '#policy';
+import type { Words } from '#travel';
 import type { RequestRecord } from '#trips';
 import { ApprovalRecord } from './approval.entity.js';
 import { travellerIdsOf } from './chains.js';
@@ -41,6 +42,21 @@ export class Rounds {
   async deciderIds({ approverIds, travellerIds }: ApprovalRecord): Promise<string[]> {
     const ids = new Set([...approverIds, ...(await this.delegations.standIns(approverIds))]);
     return [...ids].filter((id) => !travellerIds.includes(id));
+  }
+
+  /** An approval does not stretch to one of its own approvers joining the trip. */
+  async approversJoining({ id, approvedTerms }: RequestRecord, asked: RequestTerms): Promise<Words[]> {
+    const approved = approvedTerms?.selection?.companions ?? [];
+    const joining = (asked.selection?.companions ?? []).filter(
+      (companion) => !approved.some((each) => each.id === companion.id),
+    );
+    const steps = joining.length > 0 ? await this.steps(id) : [];
+    return joining
+      .filter((each) => steps.some((step) => step.status === 'approved' && step.decidedById === each.id))
+      .map(({ name }) => ({
+        zh: `${name}批准了这次出差，如今也要同行，须由其他人审批。`,
+        en: `${name} approved this trip and is now on it, so someone else must approve.`,
+      }));
   }
 
   async open(

@@ -25,6 +25,10 @@ export class Spending {
     this.source = source;
   }
 
+  async holdsAnything(requestId: string): Promise<boolean> {
+    return (await this.source(requestId)).length > 0;
+  }
+
   /** The basket's total, with whatever else was bought under the request. */
   async costWith(requestId: string, basket: Basket, { exchangeRates }: Policy): Promise<Money> {
     const { currency } = basket.total;

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, jest, test } from '@jest/globals';
-import { Clearances, Filing } from '#approvals';
+import { Clearances, Filing, Spending } from '#approvals';
 import { presentedPlanSchema } from '#contracts';
 import { cityById } from '#gazetteer';
 import { People } from '#people';
@@ -192,6 +192,14 @@ describe('changing', () => {
     expect(await inbox(manager, request)).toMatchObject([{ revision: 2 }]);
   });
 
+  test('a lower estimate does not let the policy overrule a rejection', async () => {
+    await underPolicy(({ approvals }) => (approvals.autoApproveUpTo = 1000));
+    const request = await file({ estimatedCost: yuan(3000) });
+    await decide(manager, request, 'reject', { comment: '不必去' });
+    const { body } = await change(request, { estimatedCost: yuan(500) });
+    expect([body.status, names(body)]).toEqual(['submitted', ['manager']]);
+  });
+
   test('a rejected request can be mended; a withdrawn one is final and leaves the inbox', async () => {
     const request = await file();
     expect((await decide(manager, request, 'reject', { comment: ' ' })).status).toBe(400);
@@ -310,6 +318,37 @@ describe('a plan', () => {
     expect((await read(body)).bookedFirst).toBe(false);
     await clearance(plan, undefined, { buying: true });
     expect(await inbox(manager, body)).toMatchObject([{ bookedFirst: true }]);
+  });
+
+  test('that was booked first cannot be taken from its approver while anything is held', async () => {
+    await underPolicy(({ approvals }) => (approvals.bookFirstWithinHours = 48));
+    const plan = await planned(traveller, await traveller.newConversation(), '3月2日从北京去上海，3月3日回');
+    const { body } = await submit(plan, { purpose: '抢修' });
+    await clearance(plan, undefined, { buying: true });
+    const holds = jest.spyOn(server.app.get(Spending), 'holdsAnything').mockResolvedValue(true);
+    const withdraw = () => traveller.post(`/travel-requests/${body.id}/withdrawal`);
+    expect((await withdraw()).body.code).toBe('booked_first');
+    expect((await change(body, { estimatedCost: yuan(1) })).body.code).toBe('booked_first');
+    holds.mockRestore();
+    expect((await withdraw()).body.status).toBe('withdrawn');
+  });
+
+  test('that takes its approver along is not covered by their approval', async () => {
+    await approved({ travellers: 2 });
+    const plan = await planned(traveller, await traveller.newConversation(), TRIP);
+    const along = ({ id }) =>
+      clearance(plan, ({ brief }) =>
+        Object.assign(brief, { travellers: 2, companions: [{ id, name: 'Lin' }] }),
+      );
+    expect((await along(director)).allowed).toBe(true);
+    expect((await along(manager)).missing[0].en).toContain('someone else must approve');
+  });
+
+  test('that is submitted in words is pointed to its button, and is not planned again', async () => {
+    const conversation = await traveller.newConversation();
+    await planned(traveller, conversation, TRIP);
+    const events = await traveller.say(conversation, '把这个方案提交审批');
+    expect(events.findLast(({ type }) => type === 'agent.replied').data.text).toContain('提交按钮');
   });
 
   test('needs no request where the policy asks for none', async () => {
