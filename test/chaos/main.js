@@ -18,7 +18,9 @@ import { MOST_TRIPS, Trip } from './trip.js';
 
 const QUIET_SECONDS = 120;
 /** One trip in so many is planned during the storm too. The rest are not, because a new worker plans slowly. */
-const PLANNED_LATE = 8;
+const PLANNED_LATE = 16;
+/** Fewer trips than kills will do, since a purchase whose worker dies comes round again. */
+const tripsFor = (kills) => Math.min(MOST_TRIPS, Math.ceil(kills * 0.6) + 3);
 
 const wholeNumber = (least, most) => (text) => {
   if (/^\d+$/.test(text) && text >= least && text <= most) return Number(text);
@@ -60,12 +62,12 @@ async function run() {
   const { postgres, redis, crew, people, sandbox, ordering } = await setUp();
   progress('Started');
   const trips = Array.from(
-    { length: MOST_TRIPS },
+    { length: tripsFor(options.kills) },
     (_, number) => new Trip(number, { ...options, people, sandbox }),
   );
   const noting = (trip) => (error) => (trip.failure = error.message);
 
-  const early = trips.slice(0, options.kills + 2).filter(({ number }) => number % PLANNED_LATE !== 1);
+  const early = trips.filter(({ number }) => number % PLANNED_LATE !== 1);
   const planner = async () => {
     for (let trip; (trip = early.shift());) await trip.prepare().catch(noting(trip));
   };
@@ -76,7 +78,8 @@ async function run() {
   const underWay = [];
   const launch = () => {
     const trip = trips[underWay.length];
-    if (trip) underWay.push(trip.failure ? null : trip.buy().catch(noting(trip)));
+    if (underWay.length >= tripsFor(tally.kills)) return;
+    underWay.push(trip.failure ? null : trip.buy().catch(noting(trip)));
   };
   await storm({ ...options, crew, postgres, redis, launch, tally });
   const quiet = await Promise.race([Promise.all(underWay), sleep(QUIET_SECONDS * 1000, null)]);

@@ -10,7 +10,7 @@ const LONGEST_AIM_MS = 1000;
 
 /**
  * Kills workers, each at a random moment after a purchase is seen to be in hand, and now and then crashes
- * PostgreSQL or flushes Redis; each of those at least once. `launch` starts one more trip.
+ * PostgreSQL or flushes Redis; each of those at least once. `launch` starts one more trip, if it is time for one.
  */
 export async function storm({ kills, seed, crew, postgres, redis, launch, tally }) {
   const dice = new Dice(seed, 'storm');
