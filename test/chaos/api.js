@@ -12,14 +12,15 @@ class Person {
   }
 
   request(method, path, body) {
+    const isJson = !(body instanceof FormData);
     const attempt = async () => {
       const response = await fetch(`${this.url}/api/v1${path}`, {
         method,
         headers: {
-          'content-type': 'application/json',
+          ...(isJson && { 'content-type': 'application/json' }),
           ...(this.token && { authorization: `Bearer ${this.token}` }),
         },
-        body: body && JSON.stringify(body),
+        body: isJson ? JSON.stringify(body) : body,
         signal: AbortSignal.timeout(30_000),
       });
       const text = await response.text();
@@ -53,6 +54,17 @@ class Person {
     }
     return items;
   }
+}
+
+/** Has travellers pay what a night costs above `yuan`. */
+export async function payExcessOver(admin, yuan) {
+  const { revision, document } = await admin.get('/policy/draft');
+  const lowered = { effect: 'pay_excess', rates: [{ amount: yuan }] };
+  const rules = document.rules.map((rule) => (rule.kind === 'nightly_cap' ? { ...rule, ...lowered } : rule));
+  const form = new FormData();
+  form.set('revision', revision);
+  form.set('file', new Blob([JSON.stringify({ ...document, rules })]), 'policy.json');
+  await admin.post('/policy/draft/publish', { revision: (await admin.post('/policy/draft', form)).revision });
 }
 
 /** Starts the API with the demo company, and signs its people in. */

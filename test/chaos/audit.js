@@ -1,5 +1,5 @@
-// Compares three records that were kept apart: what the travellers confirmed, the sandbox's order book, and
-// TripDesk's bookings. Orders are matched by what they are for, never by TripDesk's own keys.
+// Compares four records that were kept apart: what the travellers confirmed, the sandbox's order book, and
+// TripDesk's bookings and ledger. Orders are matched by what they are for, never by TripDesk's own keys.
 
 /** `slot` is the ride or stay that is needed, and `name` what fills it. */
 function ofOrder({ item: { offer, checkIn, checkOut }, price }) {
@@ -75,18 +75,51 @@ function lossOf(trip, bookings, neverOrdered) {
   return held === 0 ? null : `was undone, but still holds ${held} items`;
 }
 
+const fen = ({ amount }) => Math.round(amount * 100);
+const sum = (list, of) => list.reduce((total, each) => total + of(each), 0);
+
+/** Debits less credits. */
+function balanceOf(account, entries) {
+  return sum(
+    entries,
+    ({ debit, credit, amount }) => fen(amount) * ((debit === account) - (credit === account)),
+  );
+}
+
+/** Each entry holds both its sides, so the ledger is held against the supplier, and against the shares agreed. */
+function imbalances(orders, bookings, entries) {
+  const taken = (some) => sum(some, ({ charged, refunded }) => fen(charged) - fen(refunded));
+  const compare = (what, entered, due) =>
+    entered === due ? [] : `${what}: the ledger has ${entered} fen, not ${due}`;
+  const held = bookings.filter(({ status }) => status === 'confirmed');
+  const shares = sum(held, ({ personalShare }) => (personalShare ? fen(personalShare) : 0));
+  return [
+    ...bookings.map((booking) => {
+      const paid = -balanceOf(
+        'company_account',
+        entries.filter(({ bookingId }) => bookingId === booking.id),
+      );
+      return compare(ofItem(booking).name, paid, taken(orders.filter((order) => isOrderFor(order, booking))));
+    }),
+    compare('Paid to the supplier in all', -balanceOf('company_account', entries), taken(orders)),
+    compare('Paid by travellers, less refunds', balanceOf('sandbox_pay', entries), shares),
+    compare('Left over as travel expense', balanceOf('travel_expense', entries), taken(orders) - shares),
+  ].flat();
+}
+
 function stumbleOf({ failure, events }) {
   return failure ?? (events.every(({ seq }, at) => seq === at + 1) ? null : 'has a gap in its events');
 }
 
 /** Each kind of fault, as sentences. `neverOrdered` are the bookings that the travel desk rightly closed as such. */
-export function audit({ trips, orders, bookings, neverOrdered = [] }) {
+export function audit({ trips, orders, bookings, entries, neverOrdered = [] }) {
   const perTrip = (faultOf) =>
     trips.flatMap((trip) => (faultOf(trip) ? `Trip ${trip.number}: ${faultOf(trip)}` : []));
   return {
     duplicates: duplicatesIn(orders),
     unconfirmed: unconfirmedIn(orders, trips),
     lost: [...mismatches(orders, bookings), ...perTrip((trip) => lossOf(trip, bookings, neverOrdered))],
+    ledger: imbalances(orders, bookings, entries),
     other: perTrip(stumbleOf),
   };
 }

@@ -7,9 +7,9 @@ import { Command, InvalidArgumentError } from 'commander';
 import { openPostgresBook } from '../../dist/apps/sandbox/book/postgres-book.js';
 import { SandboxControls } from '../../dist/apps/sandbox/controls.js';
 import { openSandbox } from '../../dist/apps/sandbox/index.js';
-import { startApi } from './api.js';
+import { payExcessOver, startApi } from './api.js';
 import { audit } from './audit.js';
-import { stopAll } from './children.js';
+import { stopAll, until } from './children.js';
 import { Crew } from './crew.js';
 import { workTheDesk } from './desk.js';
 import { startPostgres, startRedis } from './services.js';
@@ -17,6 +17,8 @@ import { storm } from './storm.js';
 import { MOST_TRIPS, Trip } from './trip.js';
 
 const QUIET_SECONDS = 120;
+/** So low that some trips have a personal share to pay. */
+const NIGHTLY_CAP_YUAN = 200;
 /** One trip in so many is planned during the storm too. The rest are not, because a new worker plans slowly. */
 const PLANNED_LATE = 16;
 /** Fewer trips than kills will do, since a purchase whose worker dies comes round again. */
@@ -49,6 +51,7 @@ async function setUp() {
   };
   const crew = new Crew(folder, settings, options.sabotage);
   const [people] = await Promise.all([startApi(folder, settings), crew.muster(0)]);
+  await payExcessOver(people.admin, NIGHTLY_CAP_YUAN);
   const [book, clock] = [await openPostgresBook(postgres.url), () => new Date().toISOString()];
   const [sandbox, { ordering }] = [new SandboxControls(book, clock), await openSandbox(clock, book)];
   if (options.keyless) await sandbox.behave({ stableKey: false, lookUp: false });
@@ -87,8 +90,13 @@ async function run() {
 
   // A supplier that keeps keys leaves nothing in doubt, so there whatever reached the desk counts as stuck.
   const desk = options.keyless ? await workTheDesk({ people, sandbox, ordering }) : { tasks: 0 };
+  const soon = `SELECT 1 FROM pending_work WHERE failed_at IS NULL AND due_at < now() + interval '10 seconds'`;
+  const idle = await until('idle workers', async () => (await postgres.query(soon)).length === 0, {
+    seconds: 30,
+  }).catch(() => false);
+  const entries = await people.admin.list('/ledger/entries');
   const [orders, bookings] = [await sandbox.orders(), await people.colleague.list('/bookings')];
-  const faults = audit({ trips, orders, bookings, neverOrdered: desk.neverOrdered });
+  const faults = audit({ trips, orders, bookings, entries, neverOrdered: desk.neverOrdered });
   const givenUp = await postgres.query(
     'SELECT kind, last_error FROM pending_work WHERE failed_at IS NOT NULL',
   );
@@ -96,6 +104,7 @@ async function run() {
     ...givenUp.map(({ kind, last_error }) => `Work of kind ${kind} was given up (${last_error})`),
   );
   if (!quiet) faults.other.push(`Some trips had not ended ${QUIET_SECONDS} s after the last kill`);
+  if (!idle) faults.other.push('Some work never ended');
   if (crew.crashes > 0) faults.other.push(`${crew.crashes} workers ended by themselves`);
   if (orders.length === 0) faults.other.push('Nothing was ordered, so the run shows nothing');
 
@@ -105,6 +114,7 @@ async function run() {
     replaced: count(({ confirmed }) => confirmed.length > 1),
     undone: count(({ status }) => status === 'undone'),
     declined: count(({ declined, confirmed }) => declined > 0 && confirmed.length === 0),
+    sharesPaid: count(({ paidShare }) => paidShare),
     orders: orders.length,
     deskTasks: desk.tasks,
   };

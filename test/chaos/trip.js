@@ -29,6 +29,7 @@ export class Trip {
   /** The cards whose confirmation the API accepted. No other may lead to an order. */
   confirmed = [];
   declined = 0;
+  paidShare = false;
   events = [];
   card = null;
   /** Why it could not go on; null when it could. */
@@ -111,12 +112,21 @@ export class Trip {
     else this.confirmed.push(card);
   }
 
+  async #pay({ id }) {
+    const send = () => this.people.colleague.request('POST', `/payments/${id}/sandbox-payment`, {});
+    const [{ ok, body }] = await Promise.all([send(), send()]).then((both) =>
+      both.sort((one, other) => other.ok - one.ok),
+    );
+    if (!ok) throw new Error(`Its share could not be paid: ${body.detail}`);
+    this.paidShare = true;
+  }
+
   /** Uses one of the sandbox's controls, as soon as PostgreSQL is up. */
   #steer(control, ...args) {
     return until("the sandbox's book", () => this.sandbox[control](...args).then(() => true));
   }
 
-  /** Answers the card and any replacement, while its trouble strikes, until the purchase has ended. */
+  /** Answers the card and any replacement and pays any share, while its trouble strikes, until the purchase has ended. */
   async buy() {
     if (!this.card) await this.prepare();
     const { legs, stays } = this.proposal;
@@ -133,9 +143,12 @@ export class Trip {
     const seen = new Set([this.card.id]);
     while (!['done', 'undone'].includes(this.status)) {
       for (const { type, data } of await this.#news()) {
-        if (type !== 'confirmation.requested' || seen.has(data.id)) continue;
+        const asks =
+          type === 'confirmation.requested' || (type === 'payment.updated' && data.status === 'pending');
+        if (!asks || seen.has(data.id)) continue;
         seen.add(data.id);
-        await this.#decide(data, this.dice.pick(['confirm', 'twice', 'decline']));
+        if (type === 'payment.updated') await this.#pay(data);
+        else await this.#decide(data, this.dice.pick(['confirm', 'twice', 'decline']));
       }
     }
   }

@@ -6,8 +6,17 @@ const service = { number: 'G1', class: 'second' };
 const item = { kind: 'leg', ...service, from: { id: 'a' }, to: { id: 'b' }, date: '2027-03-09' };
 const offer = { ...service, from: { cityId: 'a' }, to: { cityId: 'b' }, depart: '2027-03-09T07:00:00+08:00' };
 
-const order = { item: { offer }, price, status: 'ticketed', locator: 'E1' };
-const booking = { item, price, status: 'confirmed', reference: 'E1', purchaseId: 'card' };
+const order = {
+  item: { offer },
+  price,
+  status: 'ticketed',
+  locator: 'E1',
+  charged: price,
+  refunded: { amount: '0' },
+};
+const charge = { bookingId: 'booking', debit: 'travel_expense', credit: 'company_account', amount: price };
+const refund = { ...charge, debit: charge.credit, credit: charge.debit };
+const booking = { id: 'booking', item, price, status: 'confirmed', reference: 'E1', purchaseId: 'card' };
 const card = { id: 'card', items: [{ action: 'book', item, price }] };
 const trip = {
   number: 0,
@@ -18,12 +27,15 @@ const trip = {
   events: [{ seq: 1 }],
 };
 const undone = {
-  orders: [{ ...order, status: 'cancelled' }],
+  entries: [charge, refund],
+  orders: [{ ...order, status: 'cancelled', refunded: price }],
   bookings: [{ ...booking, status: 'cancelled' }],
 };
 
 const faultsWith = (changes) =>
-  Object.entries(audit({ trips: [trip], orders: [order], bookings: [booking], ...changes }))
+  Object.entries(
+    audit({ trips: [trip], orders: [order], bookings: [booking], entries: [charge], ...changes }),
+  )
     .filter(([, faults]) => faults.length > 0)
     .map(([kind]) => kind);
 
@@ -62,6 +74,9 @@ describe("the chaos run's audit", () => {
     ['a confirmation that led to nothing', 'lost', { orders: [], bookings: [] }],
     ['a trip undone for no reason', 'lost', { ...undone, trips: [{ ...trip, status: 'undone' }] }],
     ['a purchase that never ended', 'lost', { trips: [{ ...trip, status: 'ordering' }] }],
+    ['a charge entered twice', 'ledger', { entries: [charge, charge] }],
+    ['a refund that was not entered', 'ledger', { ...undone, entries: [charge] }],
+    ['a share that was never paid', 'ledger', { bookings: [{ ...booking, personalShare: price }] }],
     ['a gap in the events', 'other', { trips: [{ ...trip, events: [{ seq: 2 }] }] }],
   ])('finds %s', (_, kind, changes) => {
     expect(faultsWith(changes)).toContain(kind);
