@@ -18,11 +18,11 @@ import { MOST_TRIPS, Trip } from './trip.js';
 
 const QUIET_SECONDS = 120;
 /** So low that some trips have a personal share to pay. */
-const NIGHTLY_CAP_YUAN = 200;
+const NIGHTLY_CAP_YUAN = 130;
 /** One trip in so many is planned during the storm too. The rest are not, because a new worker plans slowly. */
 const PLANNED_LATE = 16;
 /** Fewer trips than kills will do, since a purchase whose worker dies comes round again. */
-const tripsFor = (kills) => Math.min(MOST_TRIPS, Math.ceil(kills * 0.6) + 3);
+const tripsFor = (kills) => Math.min(MOST_TRIPS, Math.ceil(kills * 0.7) + 3);
 
 const wholeNumber = (least, most) => (text) => {
   if (/^\d+$/.test(text) && text >= least && text <= most) return Number(text);

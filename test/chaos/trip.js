@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Dice } from '../../dist/apps/sandbox/dice.js';
+import { Dice, inTurn } from '../../dist/apps/sandbox/dice.js';
 import { addDays } from '../../dist/libs/travel/index.js';
 import { until } from './children.js';
 
 /** Each trip has days of its own, so an order shows by its date whose it is. A request reaches three years ahead. */
 export const MOST_TRIPS = 260;
 const CITIES = ['上海', '南京', '杭州', '武汉', '西安', '深圳'];
-const ANSWERS = ['confirm', 'confirm', 'confirm', 'confirm', 'twice', 'twice', 'twice', 'decline'];
+const ANSWERS = ['confirm', 'twice', 'confirm', 'twice', 'confirm', 'decline', 'confirm', 'twice', 'confirm'];
 const TROUBLES = [
   null,
   'soldOut',
@@ -38,9 +38,9 @@ export class Trip {
   constructor(number, { seed, people, sandbox }) {
     Object.assign(this, { number, people, sandbox, dice: new Dice(seed, 'trip', number) });
     this.start = addDays(new Date().toISOString().slice(0, 10), 12 + number * 4);
-    this.answer = this.dice.pick(ANSWERS);
-    // In turn, so that a short run meets each kind.
-    this.trouble = TROUBLES[(number + new Dice(seed).whole(0, 7)) % TROUBLES.length];
+    // In turn, so that a short run meets each kind. The lists differ in length, so a long one meets each pair.
+    const turn = number + new Dice(seed).whole(0, 71);
+    [this.answer, this.trouble] = [inTurn(ANSWERS, turn), inTurn(TROUBLES, turn)];
   }
 
   /** The status of its purchase, as the conversation last told it. */
