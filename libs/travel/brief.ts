@@ -23,6 +23,8 @@ export const briefLegSchema = z.object({
   fromHub: unset(shortText),
   toHub: unset(shortText),
   mode: unset(modeSchema),
+  /** With `mode` train: 高铁 or 动车 was asked for, so a conventional train will not do. */
+  highSpeed: z.boolean().default(false),
   class: unset(travelClassSchema),
   /** A train or flight that was asked for by number. */
   service: unset(shortText),

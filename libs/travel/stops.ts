@@ -25,13 +25,20 @@ function timed({ city, venue, date, start, end }: ReadyMeeting): TimedMeeting {
   return { city, venue, start: instantAt(date, start, city.zone), end: instantAt(date, end, city.zone) };
 }
 
+/** A last leg away from home asks for no night, but needs one if it is taken the evening before. */
+function nightBefore({ eveningBefore, to, date }: ReadyLeg, [first]: ReadyLeg[]): Stop['lodging'] {
+  return eveningBefore && to.id !== first?.from.id ? { checkIn: date, checkOut: date } : null;
+}
+
 /** One stop after each leg, or one alone for a hotel without tickets. */
 export function stopsOf(brief: ReadyBrief): Stop[] {
   const { legs, openStay } = brief;
   const openNights = openStay && { checkIn: openStay.checkIn, checkOut: openStay.checkOut };
   const stops = legs.map((inbound, index): Stop => {
     const onward = legs[index + 1] ?? null;
-    const nights = onward ? { checkIn: inbound.date, checkOut: onward.date } : openNights;
+    const nights = onward
+      ? { checkIn: inbound.date, checkOut: onward.date }
+      : (openNights ?? nightBefore(inbound, legs));
     return {
       index,
       city: inbound.to,

@@ -1,5 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { findCity } from '#gazetteer';
+import { openInventory } from '#suppliers';
 import { minutesBetween } from '#travel';
 import { openSandbox } from '../../../apps/sandbox/index.js';
 import { conversation, NOW, TRIP } from '../../../test/support/conversation.js';
@@ -27,6 +28,42 @@ describe('harder trips', () => {
   it('goes the evening before when nothing arrives in time that morning', async () => {
     const { legs } = await best('Be in Shanghai by 8am next Tuesday, back on Wednesday');
     expect(legs[0].depart.slice(0, 10)).toBe('2027-03-08');
+  });
+
+  it('books the night on a one-way trip that leaves the evening before, and no other', async () => {
+    expect((await best('Be in Shanghai by 8am next Tuesday, one way')).stays).toMatchObject([
+      { checkIn: '2027-03-08', checkOut: '2027-03-09' },
+    ]);
+    expect((await best('Be in Shanghai by noon next Tuesday, one way, cheapest')).stays).toEqual([]);
+  });
+
+  it('offers no conventional train to someone who asks for 高铁', async () => {
+    const folder = inventoryOf({
+      'transport.csv': [
+        HEADER,
+        'train,G901,北京,北京南站,天津,天津站,09:00,09:35,0,second,60,CNY',
+        'train,K903,北京,北京站,天津,天津站,09:00,10:35,0,hard_seat,20,CNY',
+      ].join('\n'),
+    });
+    const { say } = await conversation({ supplier: await openInventory(folder, () => NOW) });
+    const numbers = async (text) => (await say(text)).plan.proposals.map(({ legs }) => legs[0].number);
+    expect(await numbers('3月9日坐高铁去天津')).toEqual(['G901']);
+    expect(await numbers('火车都可以')).toContain('K903');
+  });
+
+  it('says so when a held ticket is not in the timetable', async () => {
+    const { plan } = await (await conversation()).say('3月9日去上海，已经订了G4321，3月11日回');
+    expect(plan.relaxations[0].text.zh).toContain('查不到你已订的 G4321');
+  });
+
+  it.each([
+    ['下周二去朝阳', '辽宁的', 'Liaoning'],
+    ['下周二去朝阳', '第一个', 'Liaoning'],
+    ['Fly to Portland next Tuesday', 'the one in Maine', 'Maine'],
+  ])('after %s, takes %s for one of the choices', async (trip, answer, region) => {
+    const { say } = await conversation();
+    await say(trip);
+    expect((await say(answer)).plan.brief.legs[0].to.region.en).toBe(region);
   });
 
   it('changes trains where nothing runs direct, with time to change', async () => {

@@ -2,12 +2,13 @@ import type { BriefLeg, Mode } from '#travel';
 import { outwardLegs, returnLeg } from '../brief/route.js';
 import { isHub } from '../recognisers/places.js';
 import type { Phrase } from '../sentence/phrases.js';
-import { quote } from '../sentence/sentence.js';
+import { quote, wordsOf } from '../sentence/sentence.js';
 import { hasCue, ofKind, refused, stated, type Token, type Site } from '../sentence/tokens.js';
 import type { Draft } from './draft.js';
 import { endsIn } from './legs.js';
 
 const OTHER_MODE: Record<Mode, Mode> = { train: 'flight', flight: 'train' };
+const HIGH_SPEED = /^(?:高铁|动车|high|bullet)/;
 const modeAt = ({ kind }: Site): Mode => (kind === 'airport' ? 'flight' : 'train');
 
 /** The one mode that the tokens ask for; `any` when they leave it open. */
@@ -21,6 +22,14 @@ export function modeIn(tokens: Token[]): Mode | 'any' | null {
   const [unwanted, ...more] = refused(tokens, 'mode');
   const qualified = tokens.some((token) => token.negated && token.kind !== 'mode' && token.kind !== 'cue');
   return mode ?? (unwanted && more.length === 0 && !qualified ? OTHER_MODE[unwanted.mode] : null);
+}
+
+/** A seat that only conventional trains have, or one train by its number, says more than 高铁 does. */
+function overridesSpeed(tokens: Token[]): boolean {
+  return (
+    stated(tokens, 'service').length > 0 ||
+    stated(tokens, 'class').some((token) => /^hard_|^soft_seat/.test(token.class))
+  );
 }
 
 function setMode(leg: BriefLeg, mode: Mode | null): void {
@@ -52,6 +61,11 @@ export function editRides(draft: Draft, phrases: Phrase[]): void {
     const mode = hasCue(tokens, 'rather') ? null : modeIn(tokens);
     if (!hasCue(tokens, 'rather')) for (const token of ofKind(tokens, 'mode')) draft.use(token);
     if (mode) for (const leg of legs) setMode(leg, mode === 'any' ? null : mode);
+    const ways = stated(tokens, 'mode').map((token) => wordsOf(draft.sentence, token));
+    if (mode && (ways.length > 0 || mode !== 'train' || overridesSpeed(tokens))) {
+      const highSpeed = mode === 'train' && ways.length > 0 && ways.every((way) => HIGH_SPEED.test(way));
+      for (const leg of legs) leg.highSpeed = highSpeed && !overridesSpeed(tokens);
+    }
     for (const token of ofKind(tokens, 'class')) {
       for (const leg of legs) {
         if (!token.negated) leg.class = draft.use(token).class;

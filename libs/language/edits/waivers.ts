@@ -7,7 +7,7 @@ const WAIVED: Record<
   Demand,
   { leg?: Partial<BriefLeg>; lodging?: Partial<TripBrief['lodging']>; trip?: Partial<TripBrief> }
 > = {
-  mode: { leg: { mode: null } },
+  mode: { leg: { mode: null, highSpeed: false } },
   class: { leg: { class: null } },
   service: { leg: { service: null } },
   hubs: { leg: { fromHub: null, toHub: null } },

@@ -34,6 +34,16 @@ function emptySlot(count: SlotCount, brief: ReadyBrief): Obstacle {
       text: { zh: `没有查到${subject.zh}。`, en: `No ${subject.en} was found.` },
     };
   }
+  const leg = count.slot.kind === 'leg' ? brief.legs[count.slot.index] : undefined;
+  if (leg?.booked && leg.service && causes.length === 1 && commonest[0] === 'other_service') {
+    return {
+      constraint: 'other_service',
+      text: {
+        zh: `在${subject.zh}中查不到你已订的 ${leg.service}。请核对班次和日期；也可以另起一个行程，只安排酒店和其余的路程。`,
+        en: `Your booked ${leg.service} is not listed as a ${subject.en}. Check its number and day, or start a new trip for just the hotel and the rest of the way.`,
+      },
+    };
+  }
   const zh = causes.map(([cause, offers]) => `${offers} 项${CAUSES[cause].zh}`).join('，');
   const en = causes.map(([cause, offers]) => `${CAUSES[cause].en} (${offers})`).join(', or ');
   return {

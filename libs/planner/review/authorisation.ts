@@ -147,6 +147,16 @@ function* againstLeg(leg: ReadyLeg, rides: TransportOffer[], facts: Facts): Gene
         zh: `${ride.number} 是${zh.mode(ride.mode)}，而要求的是${zh.mode(leg.mode)}`,
         en: `${ride.number} is a ${en.mode(ride.mode)}; you asked for a ${en.mode(leg.mode)}`,
       });
+    } else if (
+      leg.mode === 'train' &&
+      leg.highSpeed &&
+      leg.from.country === 'CN' &&
+      /^[ZTKYL\d]/i.test(ride.number)
+    ) {
+      yield unlessPinned(facts)('wrong_mode', [ride], {
+        zh: `${ride.number} 是普速列车，而要求的是高铁或动车`,
+        en: `${ride.number} is a conventional train; you asked for a high-speed one`,
+      });
     } else if (leg.class && ride.class !== leg.class) {
       yield unlessPinned(facts)('wrong_class', [ride], {
         zh: `${ride.number} 是${zh.class(ride.mode, ride.class)}，而要求的是${zh.class(ride.mode, leg.class)}`,

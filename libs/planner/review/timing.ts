@@ -149,7 +149,9 @@ function spanOf(trip: Trip, { brief }: Facts): Span | null {
     : !visit.inbound && lodging && instantAt(lodging.checkIn, HOTEL_HOURS.checkIn, city.zone);
   const end = [
     ...(arrival ? [addMinutes(arrival.arrive, minutesAfter(arrival, city.at))] : []),
-    ...(lodging ? [instantAt(lodging.checkOut, HOTEL_HOURS.checkOut, city.zone)] : []),
+    ...(lodging && lodging.checkIn < lodging.checkOut
+      ? [instantAt(lodging.checkOut, HOTEL_HOURS.checkOut, city.zone)]
+      : []),
     ...meetings.map((meeting) => meeting.end),
   ].sort((a, b) => epochMinutes(b) - epochMinutes(a))[0];
   return start && end ? { start: { city: origin, at: start }, end: { city, at: end } } : null;

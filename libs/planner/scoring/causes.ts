@@ -4,6 +4,7 @@ import type { Words } from '#travel';
 export const WISHES = {
   other_service: { zh: '不是你指定的班次', en: 'is not the service you asked for' },
   other_mode: { zh: '不是你要的交通方式', en: 'is not the mode you asked for' },
+  slow_train: { zh: '不是高铁或动车', en: 'is not a high-speed train' },
   other_class: { zh: '不是你要的席别或舱位', en: 'is not the class you asked for' },
   other_hub: { zh: '不在你指定的车站或机场', en: 'does not use the station or airport you asked for' },
   departure_time: { zh: '不在你要求的时段出发', en: 'leaves outside the hours you asked for' },

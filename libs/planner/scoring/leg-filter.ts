@@ -9,6 +9,11 @@ export function isService(asked: string, { number }: TransportOffer): boolean {
   return plain(asked) === plain(number);
 }
 
+/** China Railway numbers its high-speed trains G, D and C. */
+function isConventional({ number }: TransportOffer): boolean {
+  return /^[ZTKYL]?\d+$/i.test(number);
+}
+
 function outsideHours({ date, departAfter, departBefore }: ReadyLeg, { depart }: TransportOffer): boolean {
   const clock = clockOf(depart);
   // The hours asked for are those of the leg's own day, and say nothing of the evening before.
@@ -20,6 +25,8 @@ export function unwanted({ rides, first, last }: Passage, place: LegPlace, { bri
   const { service, fromHub, toHub } = leg;
   if (service && !rides.some((ride) => isService(service, ride))) return 'other_service';
   if (leg.mode && rides.some(({ mode }) => mode !== leg.mode)) return 'other_mode';
+  if (leg.mode === 'train' && leg.highSpeed && leg.from.country === 'CN' && rides.some(isConventional))
+    return 'slow_train';
   if (leg.class && rides.some((ride) => ride.class !== leg.class)) return 'other_class';
   if ((fromHub && !isHub(fromHub, first.from)) || (toHub && !isHub(toHub, last.to))) return 'other_hub';
   if (leg.booked) return null;

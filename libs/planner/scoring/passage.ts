@@ -100,7 +100,7 @@ function eveningOf(instant: Instant): LocalDate {
 
 export function firstNightOf({ first, last }: Passage, { leg, after }: LegPlace): LocalDate | null {
   const { lodging, onward } = after;
-  const dayTrip = onward?.date === leg.date && dateOf(first.depart) === leg.date;
+  const dayTrip = (onward?.date ?? lodging?.checkOut) === leg.date && dateOf(first.depart) === leg.date;
   if (!lodging || dayTrip) return null;
   const night = eveningOf(last.arrive);
   return startsOnArrival(after) || night > lodging.checkIn ? night : lodging.checkIn;

@@ -64,7 +64,10 @@ export function scoreCandidates(facts: Facts): Candidates {
   const legs = setting.stops.flatMap((stop) =>
     stop.inbound ? scoreLeg(placeOfLeg(stop.inbound, stop, setting.stops), rides, setting) : [],
   );
-  const end = bookend(brief.openStay?.checkIn ?? null, brief.openStay?.checkOut ?? '');
+  const end = bookend(
+    brief.openStay?.checkIn ?? null,
+    brief.openStay?.checkOut ?? setting.stops.at(-1)?.lodging?.checkOut ?? '',
+  );
   const optionsOf = (leg: ScoredLeg | undefined): LegOption[] =>
     leg?.candidates.map(({ option }) => option) ?? [end];
   const stops = setting.stops.map((stop) => {

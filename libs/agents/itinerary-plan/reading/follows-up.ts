@@ -4,6 +4,7 @@ import { dateOf, type TripBrief } from '#travel';
 import type { Desk } from '../../desk.js';
 import type { Errand } from '../../errand.js';
 import { datesOf } from '../travel-request.js';
+import { spelledOut } from './choice.js';
 import { addressesIn } from './companions.js';
 import { settingOf } from './reading.js';
 
@@ -30,7 +31,7 @@ export async function followsUp(
 ): Promise<'yes' | 'maybe' | 'no'> {
   if (confident && intent !== 'plan' && intent !== 'other' && intent !== 'book') return 'no';
   const setting = await settingOf(errand);
-  const { addresses, rest } = addressesIn(errand.text);
+  const { addresses, rest } = addressesIn(await spelledOut(errand, setting));
   const trip = await errand.desk.trips.current();
   const revision = reviseBrief(trip?.brief ?? null, rest, setting);
   if (intent === 'book' && confident) {

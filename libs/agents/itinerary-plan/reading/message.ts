@@ -5,6 +5,7 @@ import type { Errand } from '../../errand.js';
 import { releaseNotice } from '../pins.js';
 import type { StoredPlan } from '../ports.js';
 import { followRequest, goesTo, isSameTrip } from '../travel-request.js';
+import { spelledOut } from './choice.js';
 import { addressesIn, withCompanions } from './companions.js';
 import { readingOf, type Reading } from './reading.js';
 import { repeating } from './repeat.js';
@@ -70,7 +71,7 @@ export async function readMessage(
   requests: Authorisation[],
 ): Promise<Reading & { asks: Ask[] }> {
   const { desk, wishes, now } = errand;
-  const { addresses, rest } = addressesIn(errand.text);
+  const { addresses, rest } = addressesIn(await spelledOut(errand, setting));
   const revision = revise(current, rest, setting, requests);
   // A look-up that makes no sense of a whole trip, such as a day after its return, is about another trip.
   const apart =
