@@ -66,7 +66,16 @@ export function intentOf(sentence: Sentence): Verdict {
     return { intent: 'other', confident: !rides && !shows('travel', 'policy') };
   }
   const intent = particularIntent(sentence, evidence);
+  if (!intent && shows('chore') && !rides && !lodges && !shows('travel') && !isChoreAside(sentence))
+    return { intent: 'other', confident: !journey };
   return intent ? { intent, confident: true } : planOrOther(sentence, evidence);
+}
+
+/** 明天去上海，记得提醒我: the journey comes first, and the chore after it. */
+function isChoreAside({ tokens, text }: Sentence): boolean {
+  const chore = text.folded.search(SIGNS.chore);
+  const sent = /[寄送]/.test(text.folded.slice(0, chore));
+  return !sent && stated(tokens, 'place').some(({ role, start }) => role === 'to' && start < chore);
 }
 
 function particularIntent(sentence: Sentence, evidence: Evidence): Intent | null {
@@ -89,6 +98,7 @@ function particularIntent(sentence: Sentence, evidence: Evidence): Intent | null
   )
     return 'manage';
   if (shows('policy') && !(journey && shows('seeking') && !asks)) return 'policy';
+  if (shows('permission') && !dated) return 'policy';
   if (shows('missed', 'rebook', 'cancel', 'choose', 'confirm', 'bookings') || (shows('longer') && !journey))
     return 'book';
   if (shows('trips') || (shows('conflicts') && (shows('travel') || dated))) return 'manage';

@@ -27,6 +27,43 @@ const meetings = (brief: TripBrief) =>
   brief.meetings.map(({ city, date, start, end }) => `${city?.name.zh} ${date?.slice(5)} ${start}-${end}`);
 const assumed = (brief: TripBrief) => brief.assumptions.map(({ field }) => field);
 
+describe('chatty wording', () => {
+  it('shows a city of transfer as unread, and does not start from it', () => {
+    const { brief } = say('从无锡出发，经南京转车去合肥，3月11日');
+    expect([route(brief), brief.unread]).toEqual(['无锡-合肥 03-11', [expect.stringContaining('南京')]]);
+  });
+
+  it('keeps a deadline on its own day when the traveller sets off the day before', () => {
+    const [leg] = say('Need to be in Shanghai Monday morning so probably fly Sunday night').brief.legs;
+    expect(leg).toMatchObject({ date: '2027-03-07', arriveBy: '12:00', arriveDay: 1 });
+  });
+
+  it.each(['周五下班以后去上海', 'To Shanghai on Friday after work'])(
+    'leaves in the evening for %s',
+    (text) => {
+      expect(say(text).brief.legs[0]?.departAfter).toBe('17:00');
+    },
+  );
+
+  it.each(['同事也一起去', '我和我的同事一起', 'my colleague is coming too'])('counts two in %s', (text) => {
+    expect(say(TRIP, text).brief.travellers).toBe(2);
+  });
+
+  it('moves the whole thing', () => {
+    expect(route(say(TRIP, 'push the whole thing back a week').brief)).toBe(
+      '北京-上海 03-16, 上海-北京 03-18',
+    );
+  });
+
+  it('asks for another hotel when this one is refused', () => {
+    expect(say(TRIP, '别订这家').asks).toMatchObject([{ kind: 'other_hotel' }]);
+  });
+
+  it('ends an unknown name before the verb', () => {
+    expect(say('去霍格沃茨能住多少钱的酒店').question?.text.zh).toContain('「霍格沃茨」');
+  });
+});
+
 describe('a trip in one message', () => {
   it.each([
     TRIP,
@@ -51,6 +88,13 @@ describe('a trip in one message', () => {
       'Go to Shenzhen Monday, see a customer at 3pm, then Guangzhou on Wednesday, home Thursday',
       '北京-深圳 03-08, 深圳-广州 03-10, 广州-北京 03-11',
     ],
+    [
+      'Meeting a client in Shanghai next Tuesday at 3pm, then go to Hangzhou on Wednesday, home Friday',
+      '北京-上海 03-09, 上海-杭州 03-10, 杭州-北京 03-12',
+    ],
+    ['下周二下午2点在上海开会，开完会去杭州，周四回', '北京-上海 03-09, 上海-杭州 03-09, 杭州-北京 03-11'],
+    ['下周二去上海，客户从深圳过来，周四回', ROUTE],
+    ['老板从上海去杭州，下周二，帮他订票', '上海-杭州 03-09'],
     ['下周去合肥，周五走', '北京-合肥 03-12'],
     ['下周二去上海开会', '北京-上海 03-09'],
   ])('routes %s', (text, expected) => {

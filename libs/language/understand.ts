@@ -4,7 +4,7 @@ import { modeIn } from './edits/rides.js';
 import { intentOf, type Intent } from './intent.js';
 import { journeyIn } from './reading.js';
 import { inquiriesIn } from './sentence/inquiries.js';
-import { quote, readSentence } from './sentence/sentence.js';
+import { quote, readSentence, wordsOf, type Sentence } from './sentence/sentence.js';
 import { ofKind, stated } from './sentence/tokens.js';
 
 export interface Understanding {
@@ -18,6 +18,13 @@ export interface Understanding {
   mode: Mode | null;
   date: LocalDate | null;
   returnDate: LocalDate | null;
+}
+
+/** The city's name, less the accents or the "New" that the message leaves off: Cancun, Delhi. */
+function asCalled(name: string, sentence: Sentence): string {
+  const said = ofKind(sentence.tokens, 'place').map((place) => wordsOf(sentence, place).split(',')[0]);
+  const forms = [name.normalize('NFD').replace(/\p{M}/gu, ''), name.replace(/^(?:New |新)/, '')];
+  return forms.find((form) => said.includes(form.toLowerCase())) ?? name;
 }
 
 /** Reads one message alone, with no conversation behind it and nothing assumed. */
@@ -48,7 +55,7 @@ export function understand(text: string, now: Instant): Understanding {
       said && (draft.doubt ?? (intent !== 'plan' && !leg?.from))
         ? (said.places[0]?.city.name[language] ?? quote(sentence, said))
         : null;
-    return city?.name[language] ?? doubted;
+    return city ? asCalled(city.name[language], sentence) : doubted;
   };
   const destination = nameOf(destinations(brief)[0], false);
   const mode = leg?.mode ?? (brief.legs.some((other) => other.mode) ? null : modeIn(sentence.tokens));

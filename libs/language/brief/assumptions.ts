@@ -1,4 +1,12 @@
-import { addDays, dateOf, type BriefLeg, type Meeting, type TripBrief, type Words } from '#travel';
+import {
+  addDays,
+  dateOf,
+  TRIP_LIMITS,
+  type BriefLeg,
+  type Meeting,
+  type TripBrief,
+  type Words,
+} from '#travel';
 import { clockTime, minutesOf } from '../sentence/hours.js';
 import type { Setting } from '../setting.js';
 import { dayWords } from './questions.js';
@@ -100,6 +108,7 @@ export function assume(brief: TripBrief, { now, baseCity }: Setting): void {
   };
 
   routeThroughMeetings(brief);
+  stopForEarlierMeeting(brief, baseCity);
   const [first] = brief.legs;
   if (first && !first.from && baseCity) {
     first.from = baseCity;
@@ -152,6 +161,18 @@ export function routeThroughMeetings(brief: TripBrief): void {
   }
   firstLeg(brief).to = first;
   brief.legs.splice(1, 0, ...others.map((to) => ({ ...blankLeg(), to })));
+}
+
+/** A meeting in Shanghai on Tuesday, and on to Hangzhou on Wednesday, goes to Shanghai first. */
+function stopForEarlierMeeting(brief: TripBrief, baseCity: Setting['baseCity']): void {
+  const [first] = brief.legs;
+  const [earliest] = brief.meetings.toSorted(byTime);
+  if (!earliest) return;
+  const { city, date, start } = earliest;
+  if (!first?.date || first.from || !city || !date || date > first.date) return;
+  if (date === first.date && !(start && first.departAfter && first.departAfter >= start)) return;
+  const covered = [baseCity, ...destinations(brief)].some((stop) => sameCity(stop, city));
+  if (!covered && brief.legs.length < TRIP_LIMITS.legs) brief.legs.unshift({ ...blankLeg(), to: city });
 }
 
 function assumeMeeting(meeting: Meeting, brief: TripBrief, note: Note): void {

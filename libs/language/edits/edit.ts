@@ -6,13 +6,12 @@ import {
   firstLeg,
   linkLegs,
   returnLeg,
-  sameCity,
   setEnd,
   unlinkLegs,
 } from '../brief/route.js';
 import { resolveDay } from '../sentence/calendar.js';
 import { isAside, phrasesOf, type Phrase } from '../sentence/phrases.js';
-import { hasCue, isCue, isTime, ofKind, refused, refusesCue, stated } from '../sentence/tokens.js';
+import { hasCue, isTime, ofKind, refused, refusesCue, stated } from '../sentence/tokens.js';
 import type { Draft } from './draft.js';
 import { dropStops, editLeg, endsIn, shiftDays } from './legs.js';
 import { editMeeting } from './meetings.js';
@@ -26,7 +25,6 @@ export function applyMessage(draft: Draft): Phrase[] {
   const { brief, sentence } = draft;
   unlinkLegs(brief);
   dropStops(draft);
-  markWhereabouts(draft);
   const phrases = phrasesOf(sentence);
   giveHoursToMeetings(phrases);
   const travels =
@@ -54,27 +52,6 @@ export function applyMessage(draft: Draft): Phrase[] {
   editOptions(draft, phrases);
   linkLegs(brief);
   return phrases;
-}
-
-/** 我在北京, "I'm based in Boston": where the person is, is where they leave from. */
-function markWhereabouts({ sentence }: Draft): void {
-  const places = stated(sentence.tokens, 'place');
-  if (places.some(({ role }) => role === 'from')) return;
-  for (const clause of sentence.clauses) {
-    const here = stated(clause.tokens, 'place').find(({ role, start, end }) => {
-      const before = sentence.text.folded.slice(Math.max(0, start - 30), start);
-      const next = clause.tokens.find((token) => token.start >= end);
-      return (
-        (role === 'in' || before.endsWith('来')) &&
-        !isCue(next, 'meeting', 'hotel') &&
-        /(?:[我人]|现在|目前)在$|[是刚]来$|\b(?:i'm|i am|we're|we are|based|live|currently|stuck|still|here)(?: currently| now)? in $/.test(
-          before,
-        )
-      );
-    });
-    if (here && places.some((other) => !sameCity(other.places[0]?.city, here.places[0]?.city)))
-      here.role = 'from';
-  }
 }
 
 /** In 周三10点到12点去上海开会 the hours are the meeting's, though they stand by the journey. */
@@ -156,6 +133,7 @@ function editUnnamed(
     draft.leg &&
     draft.dated.has(draft.leg) &&
     !hasCue(tokens, 'change', 'until', 'then') &&
+    !(draft.leg.arriveBy && stated(tokens, 'mode').length > 0) &&
     !replaced
   )
     return undefined;

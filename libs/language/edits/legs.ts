@@ -8,10 +8,12 @@ import {
   returnLeg,
   sameCity,
   setEnd,
+  startDate,
 } from '../brief/route.js';
 import type { Anchor } from '../sentence/calendar.js';
 import type { Phrase } from '../sentence/phrases.js';
-import { hasCue, ofKind, refused, stated, type TokenOf } from '../sentence/tokens.js';
+import type { Sentence } from '../sentence/sentence.js';
+import { hasCue, isCue, ofKind, refused, stated, type TokenOf } from '../sentence/tokens.js';
 import type { Draft } from './draft.js';
 import { editWindow } from './windows.js';
 
@@ -49,8 +51,19 @@ export function editLeg(draft: Draft, phrase: Phrase, chosen?: BriefLeg): BriefL
 
   editDay(draft, phrase, leg);
   editWindow(draft, phrase, leg);
+  if (!home) followMeeting(draft, leg);
   draft.leg = leg;
   return leg;
+}
+
+const AFTER_MEETING = /开完|会后|结束后|\b(?:afterwards|after (?:that|the meeting))\b/;
+
+/** 开完会去杭州 leaves on the meeting's day, and not before it. */
+function followMeeting({ meeting, sentence }: Draft, leg: BriefLeg): void {
+  if (leg.date || !meeting?.date || !meeting.city || !leg.to || sameCity(meeting.city, leg.to)) return;
+  if (!AFTER_MEETING.test(sentence.text.folded)) return;
+  leg.date = meeting.date;
+  leg.departAfter ??= meeting.end ?? meeting.start;
 }
 
 /** Meetings keep their hours in the new city, and lose what belonged to the old one. */
@@ -67,16 +80,23 @@ function moveStop(brief: TripBrief, leg: BriefLeg, city: City | null): void {
   }
 }
 
-function homewardLeg(draft: Draft, { tokens }: Phrase, { to }: Ends): BriefLeg {
+function homewardLeg(draft: Draft, { tokens }: Phrase, { from, to }: Ends): BriefLeg {
   const { brief, sentence } = draft;
   const elsewhere = [...stated(sentence.tokens, 'place'), ...stated(sentence.tokens, 'venue')].some(
-    (token) => !tokens.includes(token) && (token.kind === 'venue' || token.role !== 'from'),
+    (token) =>
+      !tokens.includes(token) &&
+      (token.kind === 'venue' || (token.role !== 'from' && !isReturnTo(token, from, sentence))),
   );
   // 明天回广州, with no trip to come back from, is a journey of its own.
   if (to && !elsewhere && destinations(brief).length === 0) return firstLeg(brief);
   const last = brief.legs.length > 1 ? brief.legs.at(-1) : undefined;
   if (last && (sameCity(last.to, to) || (!draft.leg && hasCue(tokens, 'change')))) return last;
   return ensureReturn(brief);
+}
+
+/** The second 回 of 从上海回合肥，周日再回上海. */
+function isReturnTo(place: TokenOf<'place'>, city: City | null, { tokens }: Sentence): boolean {
+  return sameCity(place.places[0]?.city, city) && isCue(tokens[tokens.indexOf(place) - 1], 'back');
 }
 
 function outwardLeg(draft: Draft, phrase: Phrase, { from, to }: Ends): BriefLeg {
@@ -113,7 +133,7 @@ function outwardLeg(draft: Draft, phrase: Phrase, { from, to }: Ends): BriefLeg 
   return leg;
 }
 
-function anchorFor(draft: Draft, leg: BriefLeg, token: TokenOf<'date'>): Anchor | null {
+function anchorFor(draft: Draft, leg: BriefLeg, token: TokenOf<'date'>, follows: boolean): Anchor | null {
   const { brief, lastDate } = draft;
   const index = brief.legs.indexOf(leg);
   const earlier = brief.legs.slice(0, index).findLast(({ date }) => date)?.date;
@@ -127,7 +147,7 @@ function anchorFor(draft: Draft, leg: BriefLeg, token: TokenOf<'date'>): Anchor 
     const base = lastDate ?? earlier ?? meetings[0];
     return base ? { date: base, side: 'after' } : null;
   }
-  if (lastDate) return { date: lastDate, side: 'before' };
+  if (lastDate) return { date: lastDate, side: follows ? 'after' : 'before' };
   if (draft.period) return draft.period;
   if (leg.date && leg.date >= draft.calendar.today) return { date: leg.date, side: 'near' };
   return meetings[0] ? { date: meetings[0], side: 'before' } : null;
@@ -139,7 +159,7 @@ function editDay(draft: Draft, { tokens }: Phrase, leg: BriefLeg): void {
   for (const old of refused(tokens, 'date')) draft.use(old);
   if (!token) return;
   const home = leg === returnLeg(brief);
-  const anchor = anchorFor(draft, leg, token);
+  const anchor = anchorFor(draft, leg, token, hasCue(tokens, 'then'));
   if (
     home &&
     token.day.type === 'offset' &&
@@ -155,6 +175,9 @@ function editDay(draft: Draft, { tokens }: Phrase, leg: BriefLeg): void {
     Object.assign(leg, { arriveDay: lag, arriveBy: lag > 0 ? '23:59' : leg.arriveBy });
     return;
   }
+  // "Be there Monday morning, so fly on Sunday": the deadline stays on its own day.
+  if (draft.dated.has(leg) && leg.arriveBy && !hasCue(tokens, 'change') && lag < 0 && lag >= -2)
+    leg.arriveDay = -lag;
   if (home || hasCue(tokens, 'until')) brief.nights = null;
   if (hasCue(tokens, 'until') && !token.until && !second && (leg.date ?? date) !== date) {
     setEnd(brief, date);
@@ -214,7 +237,8 @@ export function shiftDays(draft: Draft, { tokens, topic }: Phrase): void {
     if (stay || topic === 'back') {
       if (brief.nights !== null) brief.nights = Math.min(TRIP_LIMITS.days, Math.max(0, brief.nights + days));
       else if (openStay) openStay.checkOut = moved(openStay.checkOut ?? draft.shown.end, days);
-      else if (home) home.date = moved(home.date ?? draft.shown.end, days);
+      else if (home)
+        home.date = moved(home.date ?? draft.shown.end ?? (stay ? null : startDate(brief)), days);
       else continue;
     } else if (topic === 'go' && !hasCue(tokens, 'every_leg')) {
       const leg = draft.leg ?? firstLeg(brief);

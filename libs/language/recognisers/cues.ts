@@ -15,7 +15,7 @@ const ROUTE: Partial<Record<Cue, string>> = {
   in: '在|位于|in|at|around',
   near: '附近|周边|旁边|一带|靠近|挨着|离|near(?:by)?|close to|next to',
   depart:
-    '出发|启程|动身|起飞|发车|走(?![路廊访])|过去|leave|leaves|leaving|depart(?:s|ing|ure)?|set(?:ting)? off|(?:go|going|head|heading) (?:out|there|over|down|up)|(?<=(?:fly|flying) )out|start(?:s|ing)?(?= on)',
+    '出发|启程|动身|起飞|发车|上车|走(?![路廊访])|过去|leave|leaves|leaving|depart(?:s|ing|ure)?|set(?:ting)? off|(?:go|going|head|heading) (?:out|there|over|down|up)|(?<=(?:fly|flying) )out|(?<!check(?:ing)? )out(?= on \\ufffc)|start(?:s|ing)?(?= on)',
   outbound: '去程|去的(?:时候|那[趟班])?|outbound|outward|(?:the )?way (?:there|out)',
   arrive:
     '到达|抵达|[赶要得能须]到|落地|到(?= ?(?:$|[,;.!?就即]))|arriv(?:e|es|ing|al)|land(?:s|ing)?|reach|(?:be|get|getting) (?:there|in|at)|get (?:me )?(?:there|to)',
@@ -38,7 +38,7 @@ const ROUTE: Partial<Record<Cue, string>> = {
 const EVENTS: Partial<Record<Cue, string>> = {
   meeting: `${ZH_MEETING}|[个场的]会|${EN_MEETING}`,
   hotel:
-    '酒店|宾馆|旅[馆店]|民宿|住宿|住的地方|住处|[订定开]个?房间?|房间|(?<!记)住|hotels?|motels?|guest ?houses?|hostels?|b&b|bed and breakfast|resorts?|客栈|招待所|accommodations?|lodging|rooms?|(?:place|somewhere) to (?:stay|sleep)|stay(?:ing)?(?= (?:at|near|close))',
+    '酒店|宾馆|旅[馆店]|民宿|住宿|住的地方|住处|[订定开]个?房间?|房间|(?<!记)住|hotels?|motels?|guest ?houses?|hostels?|b&b|bed and breakfast|resorts?|客栈|招待所|accommodations?|lodging|rooms?|(?:place|somewhere) to (?:stay|sleep|crash)|stay(?:ing)?(?= (?:at|near|close))',
   check_in: '入住|check(?:ing)?[- ]?in',
   check_out: '退房|离店|check(?:ing)?[- ]?out',
   own_lodging:
@@ -54,7 +54,7 @@ const STANCE: Partial<Record<Cue, string>> = {
   drop: '取消|去掉|删[掉除]|算了|[就也]?不(?:要|用|去|开|订|住|坐|需要)了|不行|就免了|drop|skip|remove|cancel(?:led|ed)?|forget(?: about)?|scrap|is off',
   any: "都行|都可以|均可|不限|无所谓|随便|没有?(?:限制|上限)|either|no limit|unlimited|does(?:n't| not) matter|whichever",
   change:
-    '[改换调挪变][成为到至]?|其实|不对|说错了|更正|change[ds]?|switch(?:ed)?|move[ds]?|make (?:it|that)|instead|actually|reschedule[ds]?|i mean[t]?|(?:what|how) about',
+    '[改换调挪变][成为到至]?|其实|不对|说错了|更正|change[ds]?|switch(?:ed)?|move[ds]?|make (?:it|that)|instead|actually|reschedule[ds]?|i mean[t]?|scratch that|no,? wait|on second thoughts?|(?:what|how) about',
   new_trip:
     '另一?[个趟次](?:行程|出差)|新的?行程|重新开始|(?:new|another|separate|different) trip|start (?:over|again)',
   rather: '最好|尽量|优先|倾向于?|偏好|更?喜欢|prefer(?:ably|red|s)?|ideally|if possible|rather',
@@ -93,7 +93,7 @@ const PRIORITIES: Record<keyof Weights, string> = {
 
 /** Phrases that hold a cue's letters and none of its meaning. */
 const NOISE =
-  "能不能|可不可以|要不要|是不是|行不行|好不好|不好意思|不错|不过|不然|要不|不如|差不多|对不起|不知道|不太清楚|不确定|特别|分别|级别|现在|正在|实在|目前|提前|最后|[收看想找得遇感做提]到(?!\\ufffc)|到时候?|自由|由于|至少|甚至|机会|一会儿?|会场|会议室|没去过|never been|if not|not sure|no (?:problem|worries|rush)|(?:do|would)n'?t (?:mind|know|forget)|why (?:don't|not)(?= you| we)|can't wait|(?:like|want|need|have|has|hoping|trying|going|planning|looking|able|got|love|wish) to(?! \\ufffc)|by the way|at least|in (?:advance|order)|back-to-back|as well";
+  "能不能|可不可以|要不要|是不是|行不行|好不好|不好意思|不错|不过|不然|要不|不如|差不多|对不起|不知道|不太清楚|不确定|特别|分别|级别|现在|正在|实在|目前|提前|最后|[收看想找得遇感做提]到(?!\\ufffc)|到时候?|自由|由于|至少|甚至|机会|一会儿?|会场|会议室|没去过|never been|if not|not sure|no (?:problem|worries|rush)|(?:do|would)n'?t (?:mind|know|forget)|why (?:don't|not)(?= you| we)|can't wait|(?:like|want|need|have|has|hoping|trying|going|planning|looking|able|got|love|wish) to(?! \\ufffc)|by the way|at least|in (?:advance|order)|back-to-back|to train(?= for| (?:my|a|the) )|as well";
 
 /** What people ask of a room or a ride that no field of the brief holds. */
 const WISH =
@@ -103,5 +103,7 @@ export const CUE_RULES: Rule[] = [
   rule(WISH, { kind: 'wish' }),
   rule(NOISE, { kind: 'noise' }),
   ...lexicon(PRIORITIES, (factor) => ({ kind: 'priority', factor })),
+  rule('(?:别|不要|不想)[订定住]?这家(?:酒店)?了?', [cue('another'), cue('hotel')]),
+  rule('下了?班[之以]?后|下了班|after work', { kind: 'part', part: 'evening' }),
   ...[CHANGES, STANCE, EVENTS, ROUTE].flatMap((table) => lexicon(table, cue)),
 ];

@@ -8,7 +8,7 @@ const CHINESE_LETTERS =
   '我你您他她们的地得了着过吗呢吧啊呀哈哦嗯啦呗嘛哟喂嗨请帮给把让要想需能会可就也还都才只又很挺太是有在和跟与或及个张趟家间次这那该订定买找看选坐乘搭做排弄待呆留票号日市省下上好行对先为于以之按用完点些儿一起出开';
 const ENGLISH = `a an the this that these those there here it its i me my we us our you your he she they them their s d ll m re ve t
 am is are was were be been being do does did have has had will would shall should can could may might must
-hi hello hey dear good morning afternoon please always usually pls kindly thanks thank thx cheers sorry ok okay yes yeah sure great fine well oh so just really very quite too also still now soon currently possible possibly maybe probably about approximately roughly ish
+hmm um uh btw anyway alright hi hello hey dear good morning afternoon please always usually pls kindly thanks thank thx cheers sorry ok okay yes yeah sure great fine well oh so just really very quite too also still now soon currently possible possibly maybe probably about approximately roughly ish
 of on for based venue off up out as or if because since while when where which what who how some any all both one ones something anything
 need needs needed want wants wanna like love hope hoping wish wondering wonder think thinking trying try help helping assist look looking find finding get getting give show tell let know see check make put take taking catch use
 plan plans planning planned arrange organise organize sort set book booking reserve buy purchase schedule recommend suggest

@@ -57,9 +57,9 @@ export function knownPlaces(text: Text, saved: readonly SavedPlace[]): Token[] {
 }
 
 const NO_CITY =
-  /[厂司店部场站馆楼室院校会所区家饭事人们哪这那]$|^(?:[爬逛游看见找做办吃玩接送取买拿谈处参了哪这那几外一]|现场|总部)|^(?:the|my|our|an?|be|go|get|do|see|me|you|us|it|i|january|february|march|april|may|june|july|august|september|october|november|december)\b/;
+  /[厂司店部场站馆楼室院校会所区家饭事人们哪这那]$|^(?:[爬逛游看见找做办吃玩接送取买拿谈处参了哪这那几外一]|现场|总部|(\p{Script=Han})\1)|^(?:the|my|our|an?|be|go|get|do|see|me|you|us|it|i|january|february|march|april|may|june|july|august|september|october|november|december)\b/u;
 const CHINESE_NAME =
-  /^\p{Script=Han}{2,8}?(?=出差|出发|的|玩|了|吧|[看见办做谈待呆和跟坐]|\P{Script=Han}|$)/u;
+  /^\p{Script=Han}{2,8}?(?=出差|出发|的|玩|了|吧|[看见办做谈待呆和跟坐能要该]|可以|需要|应该|怎么|\P{Script=Han}|$)/u;
 const CAPITALISED_NAME = /^ ?([A-Z][a-z]+(?:[ -][A-Z][a-z]+){0,2}|\p{Script=Han}{2,8})/u;
 const LOWER_CASE_NAME = /^ ([a-z]{3,20})(?= ?(?:$|[,.;?!\ufffc]|on |next ))/;
 const TRAVEL_VERB = /\b(?:trip|go|going|fly|flying|flights?|trains?|travel(?:l?ing)?|tickets?|heading) $/;

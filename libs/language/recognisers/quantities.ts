@@ -18,6 +18,7 @@ function shift(count: string | undefined, unit: string | undefined, sooner: bool
 }
 
 const DURATIONS: Rule[] = [
+  rule('(?:这|最近)[两几]天', { kind: 'noise' }),
   rule(
     `(?<![前第每])(${ZH_COUNT}) ?(天|个?晚上?|夜|宿|周(?![一二三四五六日])|个?星期|个?礼拜)`,
     ([count, unit]) => length(numberOf(count), unit),
@@ -54,7 +55,7 @@ const DURATIONS: Rule[] = [
     shift(count, unit, false, true),
   ),
   rule(
-    `(push|postpone|delay|put|bring|move|extend|shorten)(?: (?:it|everything|(?:the|my) (?:whole )?(?:trip|stay|hotel)))?(?: (back|forward|up))? (?:by )?${EN_SOME} (day|week|night)s?(?! earlier| later)`,
+    `(push|postpone|delay|put|bring|move|extend|shorten)(?: (?:it|everything|(?:the|my) (?:whole |entire )?(?:trip|stay|hotel|thing)))?(?: (back|forward|up))? (?:by )?${EN_SOME} (day|week|night)s?(?! earlier| later)`,
     ([verb = '', way = '', count, unit]) =>
       shift(count, unit, /forward|up|shorten/.test(verb + way), /extend|shorten/.test(verb)),
   ),
@@ -102,8 +103,12 @@ const PEOPLE: Rule[] = [
   rule(`(?:我们|咱们?)(?:([俩仨])|(${ZH_COUNT})个(?![月小晚])人?)`, ([few, count]) =>
     people(numberOf(few ?? count)),
   ),
-  rule(`(?:[和跟带与]上?|还有|加上?)(?:(${ZH_COUNT})[个位名])?同事`, ([count = '1']) =>
+  rule(`(?:[和跟带与]上?|还有|加上?)(?:我的?)?(?:(${ZH_COUNT})[个位名])?同事`, ([count = '1']) =>
     people(numberOf(count) + 1),
+  ),
+  rule(
+    raw`(?:(${ZH_COUNT})[个位名])?(?:同事|领导|老板)(?:也要?(?:一起)?[去来]|[也要]{0,2}(?:[跟和]我)?(?:一起|同行))|(${EN_COUNT}|a|my) (?:colleagues?|co-?workers?|boss|manager) (?:is|are|will be|will) (?:also )?(?:(?:com(?:e|ing)|going|travell?ing) (?:too|along|as well|with me)|join(?:ing)?(?: me| us)?(?: too)?)`,
+    ([zh, en]) => people((en === 'my' ? 1 : numberOf(zh ?? en ?? '1')) + 1),
   ),
   rule('就我自己|我自己去|just me|only me|by myself|on my own|(?:going|travell?ing) alone', people(1)),
   rule(

@@ -11,7 +11,7 @@ const ZH_NAME = raw`((?:(?![在去从]|出差)[^\ufffc,;:!?\n、]){2,40}?)`;
 const ZH_WITH = raw`(?:(?:跟|[和与同给](?=客户|供应商|[^\ufffc,;]{0,3}(?:总|经理|团队|他们)))[^\ufffc,;]{1,10}?)?`;
 const ZH_END = raw`(?= ?(?:$|[\ufffc,;!?\n、]|举[行办]|进行|召开))`;
 const EN_NAME = raw`(?:the )?((?:[^\ufffc,;:!?\n.]|(?<=\b(?:st|no|mt))\.){2,80}?)`;
-const EN_END = raw`(?= ?(?:$|[\ufffc,;:!?\n.])| (?:-|on|from|for|and|with|then|back|to|at|in|until|till|between|by|before|after|that|which|but|so|starting|under|please|instead|if|return(?:ing)?|next|this)\b)`;
+const EN_END = raw`(?= ?(?:$|[\ufffc,;:!?\n.])| (?:-|on|from|for|and|with|then|back|to|at|in|until|till|between|by|before|after|that|which|but|so|starting|wraps|ends|finishes|under|please|instead|if|return(?:ing)?|next|this)\b)`;
 
 interface Frame {
   pattern: RegExp;
@@ -99,7 +99,7 @@ export function findVenues(text: Text, values: Token[]): Token[] {
 function venueAt(span: Span, use: Frame['use'], text: Text, values: Token[]): TokenOf<'venue'> | null {
   const folded = text.folded.slice(span.start, span.end).trim();
   const inside = ofKind(values, 'place').filter((place) => overlaps(place, span));
-  if (NO_NAME.test(folded) || /^[\d¥$ ]+$/.test(folded)) return null;
+  if (NO_NAME.test(folded) || /[开办忙谈]完/.test(folded) || /^[\d¥$ ]+$/.test(folded)) return null;
   if (inside.some((place) => place.start < span.start || place.end > span.end)) return null;
 
   const spots = inside.flatMap(({ places }) => places.filter((place) => place.kind !== 'city'));

@@ -5,7 +5,9 @@ import { isCue, type PlaceRole, type Token } from './tokens.js';
 /** Whether nothing but an article or a bracket lies between two tokens. */
 export function adjacent(first: Token | undefined, second: Token | undefined, { folded }: Text): boolean {
   return Boolean(
-    first && second && /^[ :()的了]{0,3}(?:the |一?[下趟个])?$/.test(folded.slice(first.end, second.start)),
+    first &&
+    second &&
+    /^[ :()的了]{0,3}(?:the |our |一?[下趟个])?$/.test(folded.slice(first.end, second.start)),
   );
 }
 
@@ -40,6 +42,11 @@ function roleAt(clause: Token[], index: number, text: Text): PlaceRole | undefin
   const noun = text.folded.slice(after?.start, after?.end);
   if (isCue(after, 'depart') && (chinese || noun === 'departure')) return 'from';
   if (noun === 'arrival') return 'to';
+  const told =
+    /^ (?:is|will be) (?:where|my|the|our) [^,;.]{0,30}?\b(?:(from|origin|start\w*)|headed|heading|going|destination)\b/.exec(
+      text.folded.slice(place?.end, (place?.end ?? 0) + 60),
+    );
+  if (told) return told[1] ? 'from' : 'to';
   const listed = isCue(before, 'and', 'then')
     ? clause[index - 2]
     : text.folded[(place?.start ?? 0) - 1] === '、'

@@ -13,6 +13,7 @@ import { findVenues } from '../recognisers/venues.js';
 import { WAIVER_RULES } from '../recognisers/waivers.js';
 import { bygonesIn } from './bygones.js';
 import { joinNeighbours } from './joins.js';
+import { markWhereabouts, passingIn } from './passing.js';
 import { markNegations, markRoles } from './roles.js';
 import { candidates, inOrder, leftmostLongest, masked, overlaps } from './scanner.js';
 import { textOf, type Text } from './text.js';
@@ -63,20 +64,27 @@ export function readSentence(message: string, today: LocalDate, saved: readonly 
 
   const clauses = clausesOf(inOrder([...joined, ...strangers]), text);
   for (const clause of clauses) markRoles(clause.tokens, text);
-  const known = ofKind(joined, 'place');
-  const bygones = new Set(bygonesIn(clauses, text, today));
+  setAside(clauses, bygonesIn(clauses, text, today));
+  const passing = new Set([
+    ...setAside(clauses, passingIn(clauses, text)),
+    ...setAside(clauses, markWhereabouts(clauses, text)),
+  ]);
+  const known = ofKind(joined, 'place').filter((place) => !passing.has(place));
   for (const clause of clauses) {
-    clause.tokens = clause.tokens.filter(
-      (token) => token.kind !== 'noise' && !bygones.has(token) && !isStray(token, clause, known),
-    );
+    clause.tokens = clause.tokens.filter((token) => token.kind !== 'noise' && !isStray(token, clause, known));
     markNegations(clause.tokens, text);
   }
   const tokens = clauses.flatMap((clause) => clause.tokens);
-  const unread = masked(text.folded, [...joined, ...tokens]).replace(FILLER, (word) =>
-    ' '.repeat(word.length),
-  );
+  const read = [...joined.filter((token) => !passing.has(token)), ...tokens];
+  const unread = masked(text.folded, read).replace(FILLER, (word) => ' '.repeat(word.length));
   for (const clause of clauses) clause.leftovers = leftoversOf(clause, unread);
   return { text, tokens, clauses };
+}
+
+function setAside(clauses: Clause[], tokens: Token[]): Set<Token> {
+  const aside = new Set(tokens);
+  for (const clause of clauses) clause.tokens = clause.tokens.filter((token) => !aside.has(token));
+  return aside;
 }
 
 /** An unknown name is no city when a known one has its role, unless it has a day of its own. */
@@ -87,11 +95,15 @@ function isStray(token: Token, { tokens }: Clause, known: Token[]): boolean {
   return rivals.some((rival) => !dated || tokens.includes(rival));
 }
 
-/** A clause ends at punctuation, or after so many tokens that it can be no one thought. */
+/** A clause ends at punctuation, at the "so" that follows a reason, or after so many tokens that it can be no one thought. */
 function clausesOf(tokens: Token[], { folded }: Text): Clause[] {
   const clauses: Clause[] = [];
   let next = 0;
-  for (const { 0: words, index } of masked(folded, tokens).matchAll(/[^,;.!?\n]+/g)) {
+  const punctuated = folded.replace(
+    / (?=so (?:i|we|let's|probably|maybe|please|can|could)\b|but now\b)/g,
+    ',',
+  );
+  for (const { 0: words, index } of masked(punctuated, tokens).matchAll(/[^,;.!?\n]+/g)) {
     const stop = index + words.length;
     for (let start = index; start < stop;) {
       const own = tokens.slice(next, next + CLAUSE_TOKENS).filter((token) => token.start < stop);
