@@ -19,11 +19,11 @@ export function findGrade(grades: readonly Grade[], name: string): Grade | undef
   const [exact] = matching((known) => known === wanted || `${known}s` === wanted);
   // Only a shortened name: 副部级 holds 部级 but is another grade, and so is L1 beside L10.
   const shortened = matching((known) => wanted.length > 1 && !/\d$/.test(wanted) && known.startsWith(wanted));
-  // A table may give several grades one rate, as in 总监、经理.
+  // A table may give several grades one rate, as in 总监、经理, or name one twice, as in 经理 Manager.
   const [listing] = grades.filter((grade) =>
     namesOfGrade(grade).some((known) =>
       known
-        .split(/[、,，/]/)
+        .split(/[、,，/]|(?<=\p{Script=Han})\s+(?=[a-z]{3})/iu)
         .map(folded)
         .includes(wanted),
     ),

@@ -16,6 +16,7 @@ const EVERYDAY_NAMES: Record<string, string[]> = {
   INR: ['₹'],
   TWD: ['nt$', '台币'],
 };
+const PER_UNIT = /(?:\/|每| per ) ?(?:[人间天日晚夜]|night|day|person|room).*/i;
 const DOLLARS = new Set(['USD', 'CAD', 'AUD', 'NZD', 'SGD', 'HKD', 'TWD', 'MXN']);
 
 let codesByName: Map<string, string> | undefined;
@@ -39,7 +40,7 @@ function indexNames(): Map<string, string> {
 
 /** The currency that a code, name or sign stands for. `$` and `¥` stand for `expected` where they can. */
 export function readCurrency(text: string, expected: string | null): string | undefined {
-  const name = text.normalize('NFKC').trim();
+  const name = text.normalize('NFKC').replace(PER_UNIT, '').trim();
   if (/^(\$|dollars?)$/i.test(name)) return expected && DOLLARS.has(expected) ? expected : 'USD';
   if (name === '¥') return expected === 'JPY' ? expected : 'CNY';
   if (CODES.has(name.toUpperCase())) return name.toUpperCase();

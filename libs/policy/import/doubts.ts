@@ -12,6 +12,10 @@ import { problem, quoted, type Problem, type RowReading } from './preview.js';
 const OTHER_UNIT =
   /(?:单位:? ?|\()[百千万](?:[美欧日港韩]?元)|\b(?:in )?thousands?\b|['’]000|\(000s?\)|(?:\bper |\/ ?)(?:week|month)\b|\b(?:weekly|monthly) (?:rate|cap|limit|lodging)|元\/人?[·/]?[周月]/i;
 
+const NO_GRADE =
+  /^(?:summer|winter|spring|autumn|fall|week(?:day|end)s?)\b|\b(?:tax|vat)\b|[春夏秋冬]季|周末|工作日|节假日|含税/i;
+const CHANGES_A_RATE = /[上下]浮 ?\d|\d ?%/;
+
 /** Amounts in thousands, or for a week, would be read as a night's. */
 export function unitProblems(titles: GridRow[], headers: string[], { columns }: Mapping): Problem[] {
   const texts = [
@@ -79,4 +83,34 @@ export function exclusionNotices(rows: RowReading[], mapping: Mapping): Problem[
         }),
       ),
   );
+}
+
+/** Headers that set columns apart are taken for grades, though these plainly are none. */
+export function gradeNotices({ columns }: Mapping): Problem[] {
+  return columns.flatMap(({ grade }, at) =>
+    grade && NO_GRADE.test(grade)
+      ? problem('notice', null, at, {
+          zh: `“${quoted(grade)}”被当作职级。请写明这一列的期间，或只保留一列。`,
+          en: `"${quoted(grade)}" was taken for a grade. Give the column its dates, or keep only one.`,
+        })
+      : [],
+  );
+}
+
+/** Remarks are not read, yet one may raise a row's rate or put it in another currency. */
+export function remarkNotices(rows: RowReading[], { columns }: Mapping): Problem[] {
+  return rows.flatMap(({ number, cells, rates }) => {
+    const currency = rates[0]?.rate.currency;
+    if (!currency) return [];
+    const matters = (cell: string): boolean =>
+      (CHANGES_A_RATE.test(cell) && !looksLikeAmount(cell)) ||
+      (cell.length <= 4 && (currencyMentioned(cell, currency) ?? currency) !== currency);
+    const at = cells.findIndex((cell, index) => cell && columns[index]?.role === 'ignore' && matters(cell));
+    if (at < 0) return [];
+    const shown = quoted(cells[at] ?? '');
+    return problem('notice', number, at, {
+      zh: `“${shown}”没有计入标准。`,
+      en: `"${shown}" was not applied to the rate.`,
+    });
+  });
 }

@@ -21,10 +21,15 @@ const KEY_COLUMNS: [ColumnRole, RegExp][] = [
     'ignore',
     /备注|说明|[代编]码|生效|发布|更新|^年[度份]$|合计|总计|小计|下限|\b(?:notes?|remarks?|comments?|code|id|footnote|effective|publi\w+|updated|zip|total|min|minimum)\b|^county|^(?:fiscal )?year$/i,
   ],
+  [
+    'ignore',
+    /^出发(?:地|城市)|均价|平均|市场价|参考价|^(?:origin|departure|home)(?: city)?$|\b(?:average|avg|median)\b/i,
+  ],
+  ['season', /起止|起讫/],
   ['season_start', /开始|起始|起[日期]|^起$|\b(?:begins?|starts?|from)\b/i],
   [
     'season_end',
-    /结束|截止|终止|止[日期]|^止$|\b(?:ends?|until|thru|through)\b|^(?:(?:season|date|valid|peak|peak season|high season) )?to$/i,
+    /结束|截止|终止|止[日期]|^止$|\b(?:ends?|until|thru|through)\b|^(?:(?:season|date|valid|peak|peak season|high season) )?to(?: month| date)?$/i,
   ],
   ['season', /期间|时段|时间|月份|季节|日期|淡旺季|^旺季$|\b(?:season|period|months?|dates?)\b/i],
   ['country', /国家|国别|\bcountry\b|\bnation\b/i],

@@ -66,6 +66,21 @@ describe('a table is read as it is meant', () => {
       'City,Currency,Hotel cap (USD)|Tokyo,JPY,200|London,GBP,250',
       { Tokyo: 'US$200' },
     ],
+    ['a market price beside the cap', 'City,Average rate,Cap|Boston,$180,$250', { Boston: 'US$250' }],
+    ['where the trip starts', '出发地,目的地,住宿费|北京,上海,500|北京,南京,400', { 上海: '¥500' }],
+    ['quarters', 'City,Q1,Q2,Q3,Q4|Miami,$260,$200,$180,$220', { Miami: 'US$260', 'Miami//06-30': 'US$200' }],
+    ['a column of units', '城市,住宿费,单位|东京,20000,日元/晚|北京,500,元/晚', { 东京: 'JP¥20,000' }],
+    [
+      'months from and to',
+      'City,From month,To month,Cap|Miami,12,4,$260|Miami,5,11,$180',
+      { Miami: 'US$260' },
+    ],
+    [
+      'a named season with its dates',
+      '城市,季节,起止日期,限额|三亚,旺季,11.1-3.31,600|三亚,淡季,4.1-10.31,400',
+      { 三亚: '¥600' },
+    ],
+    ['grades in two languages', '城市,经理 Manager,员工 Staff|北京,600,400', { '北京/Manager': '¥600' }],
     ['ditto marks', '省份,城市,住宿费|江苏,南京,400|〃,苏州,380|同上,其他,300', { 徐州: '¥300' }],
     [
       'grades that share a cell',
@@ -91,6 +106,8 @@ describe('what cannot be read as it is meant is said', () => {
   it.each([
     ['City,Hotel (USD)|Chicago,300|Rest of Europe,180', { Denver: null }, /Row 3.*no city in "Europe"/],
     ['地区,住宿费|广东省（深圳除外）,350|其他,500', { 佛山: '¥350' }, /Row 2.*"深圳" is left out/],
+    ['City,Summer,Winter|Miami,$180,$260', {}, /Column B: "Summer" was taken for a grade/],
+    ['城市,住宿费,备注|青岛,380,7-9月上浮20%|北京,500,', { 青岛: '¥380' }, /Row 2, column C.*not applied/],
     ['城市,经理,员工|北京,600,500|城市,员工,经理|杭州,300,400', { 杭州: null }, /Row 3: another table/],
     ['城市,住宿费（元）|北京,500|境外标准（美元）|东京,200', { 东京: null }, /Row 3: another table/],
   ])('%s', async (table, caps, warning) => {

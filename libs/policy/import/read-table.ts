@@ -6,7 +6,14 @@ import { POLICY_LIMITS } from '../terms.js';
 import { folded } from '../wording.js';
 import { fillBlocks, noteIn } from './blocks.js';
 import { currencyMentioned } from './currency-cells.js';
-import { exclusionNotices, secondTableIn, secondTableProblem, unitProblems } from './doubts.js';
+import {
+  exclusionNotices,
+  gradeNotices,
+  remarkNotices,
+  secondTableIn,
+  secondTableProblem,
+  unitProblems,
+} from './doubts.js';
 import { headingsOf, layoutOf } from './header.js';
 import { Ledger } from './ledger.js';
 import { isExpense, type Mapping } from './mapping.js';
@@ -153,7 +160,12 @@ export function readTable({ rows, sheets }: Grid, mapping: Mapping): RatePreview
     kind: kindOf(row),
     rates: ratesByRow.get(row.number) ?? [],
   }));
-  problems.push(...exclusionNotices(readings, mapping), ...(second ? [secondTableProblem(second)] : []));
+  problems.push(
+    ...gradeNotices(mapping),
+    ...exclusionNotices(readings, mapping),
+    ...remarkNotices(readings, mapping),
+    ...(second ? [secondTableProblem(second)] : []),
+  );
   return {
     sheets,
     mapping,

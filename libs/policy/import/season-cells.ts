@@ -90,10 +90,18 @@ function readPoint(text: string, order: DateOrder): Point | 'ambiguous' | undefi
   return known === 'day_first' ? onDay(second, first) : onDay(first, second);
 }
 
+function monthsOfQuarter(name: string): string {
+  const quarter = Number(name) || MONTHS_ZH.indexOf(name) + 1;
+  return `${quarter * 3 - 2}-${quarter * 3}月`;
+}
+
 function plain(cell: string): string {
   return cell
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/\bq([1-4])\b|第?([一二三四1-4])季度/g, (_, en?: string, zh?: string) =>
+      monthsOfQuarter(en ?? zh ?? ''),
+    )
     .replace(/[一二三四五六七八九十]+(?=月|[-~至到][一二三四五六七八九十]+月)/g, (month) =>
       String(MONTHS_ZH.indexOf(month) + 1),
     )
