@@ -67,6 +67,7 @@ function Item({ line, named }: { line: ConfirmationItem; named: boolean }): Reac
           {say(words.feeNow)}: <Price of={feeNow} />
         </small>
       )}
+      {action !== 'book' && !fee && <p className={styles.caution}>{say(words.feeUnknown)}</p>}
       {breaches.map(({ text }, index) => (
         <p key={index} className={styles.caution}>
           {say(text)}

@@ -1,7 +1,13 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Alert, Button } from 'antd';
 import { useRef, type ReactNode } from 'react';
-import { confirmationSchema, type ConfirmationDecision, type ConfirmationStatus } from '#contracts';
+import {
+  confirmationSchema,
+  type ConfirmationDecision,
+  type ConfirmationStatus,
+  type ConversationEvent,
+  type EventData,
+} from '#contracts';
 import { api, ApiError } from '../../shared/api.js';
 import { Badge, SandboxBadge, type Tone } from '../../shared/badge.js';
 import { useConversation, type EventCardProps } from '../../shared/conversation.js';
@@ -26,7 +32,19 @@ function mayHavePassed(error: Error): boolean {
   return error instanceof ApiError && (error.status === null || error.status >= 500);
 }
 
-/** Only the server says where a card stands: by an event, or, for one that looks open, when asked. */
+const REPLANNED = { status: 'void', text: words.replanned } as const;
+
+/** The server refuses a card whose trip has a newer plan, but says so only when it is answered. */
+function isReplanned(
+  { wish, tripId }: EventData<'confirmation.requested'>,
+  events: ConversationEvent[],
+): boolean {
+  const plans = events.flatMap(({ type, data }) => (type === 'plan.presented' ? [data] : []));
+  const latest = plans.findLast((plan) => plan.id !== null && plan.tripId === tripId);
+  return wish !== null && latest !== undefined && latest.id !== wish.planId;
+}
+
+/** The server says where a card stands: by an event, or, for one that looks open, when asked. */
 export function ConfirmationCard({
   data: card,
   superseded,
@@ -42,9 +60,7 @@ export function ConfirmationCard({
     card;
 
   const path = `/confirmations/${card.id}`;
-  // A new plan can void the card, so the server is asked again after each.
-  const planId = events.findLast((event) => event.type === 'plan.presented')?.data.id;
-  const queryKey = ['confirmation', card.id, planId];
+  const queryKey = ['confirmation', card.id];
   const asked = useQuery({ queryKey, queryFn: () => api.get(path, confirmationSchema), enabled: !closed });
   const heading = useRef<HTMLHeadingElement>(null);
   const answer = useMutation({
@@ -60,9 +76,12 @@ export function ConfirmationCard({
   });
   if (broughtBack) return null;
 
-  const standing = closed ?? asked.data;
+  const replanned = isReplanned(card, events);
+  const told = closed ?? asked.data;
+  const standing = replanned && (!told || told.status === 'pending') ? REPLANNED : told;
   const status = standing?.status ?? 'pending';
   const { wish, total } = card;
+  const share = card.payers.find(({ payer, amount }) => payer === 'traveller' && amount.minor > 0);
   const sum = (
     <>
       {say(total.minor < 0 ? words.paidBack : words.total)} <Price of={unsigned(total)} />
@@ -91,7 +110,7 @@ export function ConfirmationCard({
           {card.sandbox && <SandboxBadge />}
         </div>
         {standing && status !== 'pending' && status !== 'confirmed' && <p>{say(standing.text)}</p>}
-        {wish && wish.planId === planId && !superseded && (status === 'expired' || status === 'void') && (
+        {wish && !replanned && !superseded && (status === 'expired' || status === 'void') && (
           <div>
             <Button onClick={() => send(say(words.freshCard), { type: 'book', ...wish })}>
               {say(words.freshCard)}
@@ -127,6 +146,11 @@ export function ConfirmationCard({
             <div className={styles.split}>
               <p className={styles.line}>
                 <strong>{sum}</strong>
+                {share && (
+                  <span>
+                    {say(words.personalShare)} <Price of={share.amount} />
+                  </span>
+                )}
                 <small>
                   {say(words.validUntil)} <Moment at={card.expiresAt} />
                 </small>

@@ -19,6 +19,10 @@ export const words = {
   travellerBack: { zh: '退回个人', en: 'Back to you' },
   personalShare: { zh: '个人承担', en: 'Your share' },
   fee: { zh: '手续费', en: 'Fee' },
+  feeUnknown: {
+    zh: '手续费尚不清楚，未计入合计。',
+    en: 'The fee is not known yet, and is not in the total.',
+  },
   refund: { zh: '退款', en: 'Refund' },
   insteadOf: { zh: '原为', en: 'In place of' },
   terms: { zh: '退改规则', en: 'Terms' },
@@ -34,6 +38,10 @@ export const words = {
   noAnswer: {
     zh: '没有收到答复，你的选择可能已经生效。可以放心再点一次，不会重复执行。',
     en: 'No answer came, so your choice may have gone through. It is safe to press again: nothing is done twice.',
+  },
+  replanned: {
+    zh: '方案已经变了，请从最新的方案预订。',
+    en: 'The plan has changed since. Book from the latest one.',
   },
   details: { zh: '卡片内容', en: 'What was on the card' },
   order: { zh: '订单', en: 'Order' },
