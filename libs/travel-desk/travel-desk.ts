@@ -95,6 +95,17 @@ export class TravelDesk {
     return this.database.manager.existsBy(TaskRecord, { bookingId, kind: In(kinds), status: 'open' });
   }
 
+  /** Puts a warning ahead of what open tasks say, once. Call it in the transaction of its cause. */
+  async warn(kinds: string[], subject: string, warning: Words): Promise<void> {
+    const { manager } = this.database;
+    const tasks = await manager.findBy(TaskRecord, { kind: In(kinds), subject, status: 'open' });
+    for (const { id, detail } of tasks) {
+      if (detail.en.includes(warning.en)) continue;
+      const warned = { zh: `${warning.zh}${detail.zh}`, en: `${warning.en} ${detail.en}` };
+      await manager.update(TaskRecord, { id }, { detail: warned });
+    }
+  }
+
   /** Closes tasks that have settled themselves. No handler runs. */
   async withdraw(kinds: string[], subject: string): Promise<void> {
     const where = { kind: In(kinds), subject, status: 'open' as const };

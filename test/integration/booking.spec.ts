@@ -363,6 +363,25 @@ describe('a supplier that fails', () => {
     expect(await ordersOf(trip)).toEqual([]);
   });
 
+  it('owes the employee for a payment link that only the travel desk could verify', async () => {
+    const { trip, card } = await ready('2027-03-12');
+    await sandbox.behave({ payment: 'link' });
+    jest
+      .spyOn(supplier.ordering, 'lookUp')
+      .mockResolvedValue({ kind: 'unconfirmed', reason: { zh: '无应答', en: 'No answer' } });
+    await trip.answer(card);
+    await eventually(async () => (await trip.bookings()).every(({ paymentLink }) => paymentLink));
+    minutesLater = 120;
+    await eventually(async () => (await hurry(CARRY_ON.name), (await tasksOf(trip)).length === 3));
+    await trip.settled(['done']);
+    const [task] = await tasksOf(trip);
+    expect(task.detail.en).toContain('owed to the employee');
+    await resolve(task, { outcome: 'done', reference: 'E123', price: task.amount });
+    expect((await admin.get(`/ledger/entries?bookingId=${task.bookingId}`)).body.items).toMatchObject([
+      { kind: 'charge', credit: 'owed_to_employee', amount: task.amount },
+    ]);
+  });
+
   it('waits for a payment link, and undoes the rest when one lapses', async () => {
     const { trip, card } = await ready();
     await sandbox.behave({ payment: 'link' });
@@ -482,6 +501,18 @@ describe('what no supplier can order', () => {
     const { booking, text } = dataOf(await trip.events(), 'booking.updated');
     expect(booking).toMatchObject({ status: 'confirmed', reference: 'E123', price: { amount: '700.00' } });
     expect(text.en).toContain('for ¥700 (you confirmed');
+  });
+
+  it('warns whoever is to buy it that the traveller has cancelled', async () => {
+    jest.replaceProperty(supplier, 'ordering', null);
+    const { trip, card } = await ready('2027-03-08');
+    await book({ trip, card });
+    const [{ id }] = await trip.bookings();
+    const cancelling = await trip.press({ type: 'cancel_bookings', bookingIds: [id] });
+    await trip.answer(dataOf(cancelling, 'confirmation.requested'));
+    await eventually(async () => (await tasksOf(trip)).length === 4);
+    const warned = (await tasksOf(trip)).filter(({ detail }) => detail.en.startsWith('A cancellation has'));
+    expect(warned).toMatchObject([{ kind: 'book', bookingId: id }]);
   });
 });
 

@@ -65,6 +65,16 @@ const NOT_CANCELLED: Words = {
   en: 'The travel desk did not cancel it, so it stands.',
 };
 
+/** In place of the usual instruction, so that `done` always means that the employee paid. */
+const VERIFY_LINK: Words = {
+  zh: '员工收到了供应商的付款链接，但不知道是否已付款出票。请向供应商核实：已出票则填写票号和价格，款项记为应付员工；否则标为未完成，不要代为购买。',
+  en: 'The employee was given the supplier’s payment link, and nobody knows whether it was paid. Ask the supplier. If it is issued, enter the ticket number and the price, which is then owed to the employee. If not, close this as not done, and do not buy it.',
+};
+const CALLED_OFF: Words = {
+  zh: '这项预订已被要求取消：购买之前，请先处理它的取消任务。',
+  en: 'A cancellation has been asked for: see to that task before buying anything.',
+};
+
 function noted(text: Words, note: string | null | undefined): Words {
   return note ? sentences(text, { zh: `备注：${note}`, en: `Note: ${note}` }) : text;
 }
@@ -116,6 +126,7 @@ export class Referrals {
       });
       await this.bookings.move(booking, 'cancellation_referred', by, {}, { text });
     }
+    await this.desk.warn(['book', 'verify'], booking.id, CALLED_OFF);
     await this.open('cancel', booking, why);
   }
 
@@ -146,7 +157,7 @@ export class Referrals {
         zh: `${verb.zh}：${name.zh}，${formatDate(startDate, 'zh')}`,
         en: `${verb.en}: ${name.en}, ${formatDate(startDate, 'en')}`,
       },
-      detail: sentences(...why, todo, from),
+      detail: sentences(...why, kind === 'verify' && booking.paymentLink ? VERIFY_LINK : todo, from),
       item,
       neededAt: item.kind === 'leg' ? item.depart : instantAt(item.checkIn, CHECK_IN, item.city.zone),
       sandbox: offer?.source.sandbox ?? false,
@@ -169,13 +180,7 @@ export class Referrals {
       zh: `差旅服务台已订好，实付 ${paid.zh}${differs ? `（确认时为 ${agreed.zh}）` : ''}。`,
       en: `The travel desk has booked it, for ${paid.en}${differs ? ` (you confirmed ${agreed.en})` : ''}.`,
     };
-    await this.bookings.move(
-      booking,
-      'issued',
-      by,
-      { reference, price, paymentLink: null },
-      { text: noted(text, note) },
-    );
+    await this.bookings.move(booking, 'issued', by, { reference, price }, { text: noted(text, note) });
   }
 
   private async cancelled(
