@@ -17,7 +17,7 @@ export class Aftersales1798156800011 implements MigrationInterface {
         created_at timestamptz NOT NULL
       );
       CREATE INDEX ON alterations (confirmation_id);
-      CREATE INDEX ON alterations (booking_id);
+      CREATE INDEX ON alterations (booking_id, conversation_id);
       CREATE UNIQUE INDEX ON alterations (booking_id) WHERE status IN ('awaiting_approval', 'due');
     `);
   }

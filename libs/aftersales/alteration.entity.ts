@@ -13,12 +13,13 @@ export const OPEN: AlterationStatus[] = ['awaiting_approval', 'due'];
 
 /** A confirmed change or cancellation of one booking. A booking has at most one that is open. */
 @Entity('alterations')
+@Index(['bookingId', 'conversationId'])
 @Index(['bookingId'], { unique: true, where: `status IN ('awaiting_approval', 'due')` })
 export class AlterationRecord {
   /** Also the key of its request to the supplier. */
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @ForeignKey('confirmations') @Index() confirmationId!: string;
-  @Column('uuid') @ForeignKey(() => BookingRecord, { onDelete: 'CASCADE' }) @Index() bookingId!: string;
+  @Column('uuid') @ForeignKey(() => BookingRecord, { onDelete: 'CASCADE' }) bookingId!: string;
   /** Where it was confirmed, which need not be where it was booked. */
   @Column('uuid') @ForeignKey(() => ConversationRecord) conversationId!: string;
   /** Its place on the card, from 0. */
