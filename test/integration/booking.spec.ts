@@ -363,6 +363,18 @@ describe('a supplier that fails', () => {
     expect(await ordersOf(trip)).toEqual([]);
   });
 
+  it('reports a ticket that arrives after the travel desk has bought another', async () => {
+    const { trip, card } = await ready('2027-11-09');
+    atOrder(1, async () => {
+      await server.app.get(Saga).giveUp(card.id);
+      const task = (await tasksOf(trip)).find(({ kind }) => kind === 'verify');
+      await resolve(task, { outcome: 'done', reference: 'E456', price: task.amount });
+    });
+    await trip.answer(card);
+    const stray = await eventually(async () => (await tasksOf(trip)).find(({ kind }) => kind === 'stray'));
+    expect(stray.detail.en).toContain((await ordersOf(trip))[0].id);
+  });
+
   it('owes the employee for a payment link that only the travel desk could verify', async () => {
     const { trip, card } = await ready('2027-03-12');
     await sandbox.behave({ payment: 'link' });

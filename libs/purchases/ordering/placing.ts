@@ -117,9 +117,13 @@ export class Placing {
     const { status } = booking;
     if (status === 'failed' || status === 'cancelled') {
       if (booking.orderId !== orderId) await this.referrals.stray(booking, orderId);
-    } else if (order.status === 'ticketed' && status !== 'confirmed') {
+    } else if (status === 'confirmed') {
+      // The travel desk closed it under another number, so it may have bought a second ticket.
+      if (!booking.orderId && booking.reference !== reference && booking.reference !== orderId)
+        await this.referrals.stray(booking, orderId);
+    } else if (order.status === 'ticketed') {
       await this.bookings.move(booking, 'issued', null, { orderId, reference, seats });
-    } else if (order.status === 'awaiting_payment' && !booking.orderId && status !== 'confirmed') {
+    } else if (order.status === 'awaiting_payment' && !booking.orderId) {
       // Once the purchase has ended nothing would watch the link, so it stays with the travel desk.
       if (purchase.status === 'done' || purchase.status === 'undone') return;
       await this.bookings.move(booking, 'reserved', null, { orderId, paymentLink });

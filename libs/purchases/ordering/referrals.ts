@@ -41,8 +41,8 @@ const TASKS = {
   stray: {
     verb: { zh: '多出的订单', en: 'Stray order' },
     todo: {
-      zh: '这项预订已按未购买处理，之后供应商却出了票。请取消该订单或通知出行人使用。',
-      en: 'The supplier issued this after it was closed as not bought. Cancel the order, or tell the traveller to use it.',
+      zh: '这项预订已按未购买处理，或已另行购买，之后供应商却出了票。请取消该订单或通知出行人使用。',
+      en: 'The supplier issued this after it was closed as not bought, or bought by hand. Cancel the order, or tell the traveller to use it.',
     },
   },
 };
