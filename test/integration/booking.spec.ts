@@ -645,6 +645,13 @@ describe('travellers', () => {
     });
     await approver.post(`/travel-requests/${body.id}/decision`, { decision: 'approve' });
     expect(dataOf(await trip.say('就订第一个方案'), 'booking.blocked').needs).toBe('travellers');
+    await approver.post('/arrangers', { email: 'employee@example.com' });
+    const travellerIds = await Promise.all(
+      [employee, approver].map(async (person) => (await person.get('/travellers')).body.items[0].id),
+    );
+    expect(dataOf(await trip.press({ planId, travellerIds }), 'booking.blocked').text.en).toContain(
+      'approved this trip and is now on it',
+    );
     const order = jest.spyOn(supplier.ordering, 'order');
     await book({ trip, card: await trip.card('给我和示例同事订第一个方案') });
     const [{ travellers }] = order.mock.calls.find(([{ item }]) => item.kind === 'transport');

@@ -16,6 +16,10 @@ const AMEND: Words = {
   zh: '请提交这个方案以变更差旅单，批准后即可预订。',
   en: 'Submit this plan to amend the travel request. It can be booked once that is approved.',
 };
+const NAME_AND_AMEND: Words = {
+  zh: '请先告诉我这趟行程和谁同行，再提交新方案以变更差旅单，批准后即可预订。',
+  en: 'Tell me who is on this trip, then submit the new plan to amend the travel request. It can be booked once that is approved.',
+};
 const PLAN_CHANGED: Words = {
   zh: '行程在这个方案之后又有改动，请从最新的方案里选，或重新规划行程。',
   en: 'The trip has changed since this plan. Choose from the latest plan, or plan the trip again.',
@@ -36,6 +40,7 @@ interface Cleared {
 function obstacleOf(
   { needs, missing, requestId }: Extract<Clearance, { allowed: false }>,
   { lead, arranged }: Party,
+  amend: Words,
 ): Obstacle {
   if (needs === 'blocked') return new Obstacle('new_plan', sentences(...missing, PLAN_AGAIN));
   if (arranged && needs !== 'decision') {
@@ -46,7 +51,7 @@ function obstacleOf(
     };
     return new Obstacle('decision', sentences(...(needs === 'amendment' ? missing : []), theirs));
   }
-  return new Obstacle(needs, sentences(...missing, ...(needs === 'amendment' ? [AMEND] : [])), { requestId });
+  return new Obstacle(needs, sentences(...missing, ...(needs === 'amendment' ? [amend] : [])), { requestId });
 }
 
 /** What is asked of a purchase when it is drafted, and again at the click. Each refusal is an `Obstacle`. */
@@ -98,8 +103,14 @@ export class Checks {
     { buying = false } = {},
   ): Promise<Cleared> {
     const { lead } = party;
-    const clearance = await this.clearances.check(lead, { ...basket, tripId, brief }, { buying });
-    if (!clearance.allowed) throw obstacleOf(clearance, party);
+    // Those who are named only at booking count too: one of them may have approved the trip.
+    const [, ...companions] = party.travellers;
+    const purchase = { ...basket, tripId, brief: { ...brief, companions } };
+    const clearance = await this.clearances.check(lead, purchase, { buying });
+    if (!clearance.allowed) {
+      const unplanned = companions.some(({ id }) => !brief.companions.some((each) => each.id === id));
+      throw obstacleOf(clearance, party, unplanned ? NAME_AND_AMEND : AMEND);
+    }
     const { requestId, basis } = clearance;
     const request = requestId ? await this.requests.open(lead, 'read', requestId) : null;
     return {
