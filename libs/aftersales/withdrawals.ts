@@ -4,11 +4,14 @@ import { Confirmations } from '#confirmations';
 import { ConversationRecord, EventLog } from '#conversations';
 import { People } from '#people';
 import { Database } from '#platform';
+import { Purchases } from '#purchases';
 import type { Words } from '#travel';
 import { TravelRequests } from '#trips';
 import { Cancellations } from './quoting/cancellations.js';
 import { Unanswered } from './quoting/supplier-quotes.js';
 import { Hindrance, orHindrance } from './steps.js';
+
+const PURCHASE_POLL_MS = 3000;
 
 const STILL_BOOKED: Words = {
   zh: '这趟行程的差旅单已撤回或被驳回，但下列预订仍然有效。要取消请确认。',
@@ -22,6 +25,7 @@ export class Withdrawals {
     private readonly database: Database,
     private readonly requests: TravelRequests,
     private readonly holdings: Holdings,
+    private readonly purchases: Purchases,
     private readonly cancellations: Cancellations,
     private readonly confirmations: Confirmations,
     private readonly people: People,
@@ -29,7 +33,7 @@ export class Withdrawals {
   ) {}
 
   /** The card goes to the conversation that the traveller was last active in. */
-  async offer(requestId: string): Promise<'done'> {
+  async offer(requestId: string): Promise<'done' | { againInMs: number }> {
     const request = await this.requests.find(requestId);
     if (request?.status !== 'withdrawn' && request?.status !== 'rejected') return 'done';
     const { ownerId } = request;
@@ -40,6 +44,11 @@ export class Withdrawals {
       order: { updatedAt: 'DESC', id: 'DESC' },
     });
     if (held.length === 0 || !conversation) return 'done';
+    // What is still being bought has no cancellation to quote yet.
+    for (const id of new Set(held.flatMap(({ purchaseId }) => purchaseId ?? []))) {
+      const { status } = await this.purchases.get(id);
+      if (status !== 'done' && status !== 'undone') return { againInMs: PURCHASE_POLL_MS };
+    }
     const ids = held.map(({ id }) => id);
     const asked = await orHindrance(
       this.cancellations.draft(traveller, conversation.id, ids, [STILL_BOOKED]),

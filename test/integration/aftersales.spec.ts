@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from '@jest/globals';
 import { Clock } from '#platform';
 import { addDays, addMinutes } from '#travel';
+import { Withdrawals } from '../../libs/aftersales/withdrawals.js';
 import { dataOf, tripOf, tripWithCard } from '../support/booking.js';
 import { eventually } from '../support/client.js';
 import { payExcessOver, paymentOf } from '../support/payments.js';
@@ -304,6 +305,22 @@ describe('changing', () => {
   });
 });
 
+describe('a night that another booking holds', () => {
+  it('voids a change onto it, and gets no new quote', async () => {
+    const { room } = await bookedTrip();
+    const chat = await newChat();
+    const [checkIn, checkOut] = [room.item.checkOut, addDays(room.item.checkOut, 1)];
+    const extend = () => chat.press({ type: 'change_booking', bookingId: room.id, checkOut });
+    const card = cardIn(await extend());
+    await traveller.post('/bookings/elsewhere', { kind: 'stay', city: '上海', checkIn, checkOut });
+    expect((await answer(card)).body).toMatchObject({
+      code: 'confirmation_void',
+      detail: expect.stringContaining('would then overlap'),
+    });
+    expect(replyIn(await extend()).text).toMatch(/重复/);
+  });
+});
+
 describe('a personal share', () => {
   it('grows with an added night, and comes back when the room is cancelled', async () => {
     const startDate = addDays(nextStart, 14);
@@ -327,5 +344,21 @@ describe('a personal share', () => {
     await answer(cancellation);
     const payment = await paymentOf(trip, ({ refunds }) => refunds.at(-1)?.status === 'refunded');
     expect(payment.refunds.map(({ amount }) => amount)).toEqual([room.personalShare]);
+  });
+
+  it('that is paid after the request was withdrawn still brings the offer to cancel', async () => {
+    const startDate = addDays(nextStart, 28);
+    await travelTo(`${addDays(startDate, -4)}T09:00:00+08:00`);
+    await payExcessOver(admin, 90);
+    const { trip, card, requestId } = await tripWithCard(traveller, approver, startDate);
+    await trip.answer(card);
+    await traveller.post(`/travel-requests/${requestId}/withdrawal`, {});
+    expect(await server.app.get(Withdrawals).offer(requestId)).not.toBe('done');
+    await traveller.post(`/payments/${(await paymentOf(trip)).id}/sandbox-payment`, {});
+    const offer = await eventually(async () => {
+      const last = dataOf(await trip.events(), 'confirmation.requested');
+      return last.kind === 'cancellation' && last;
+    });
+    expect(offer.items).toHaveLength(3);
   });
 });

@@ -105,12 +105,14 @@ export class Acceptance {
     const ids = steps.map(({ bookingId }) => bookingId).sort();
     for (const id of ids) await this.database.lock(`alteration:${id}`);
     await this.alterations.supersede(ids, SUPERSEDED);
-    for (const { bookingId, action, item, price } of steps) {
+    for (const step of steps) {
+      const { bookingId, action, item, price } = step;
       await this.readiness.require(await this.bookings.open(caller, 'write', bookingId), action);
       // Read after that check, so that an alteration that ended during it is seen.
       const booking = await this.bookings.get(bookingId);
       if (booking.status === 'cancelled' || !isDeepStrictEqual([booking.item, booking.price], [item, price]))
         throw new Hindrance(about(item, MOVED_ON));
+      if (step.action === 'change') await this.readiness.requireFree(booking, step.to.item);
     }
   }
 

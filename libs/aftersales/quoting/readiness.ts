@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { HELD, type BookingRecord } from '#bookings';
-import { BOOKING_STATUS_NAMES } from '#contracts';
+import { HELD, Slots, type BookingRecord } from '#bookings';
+import { BOOKING_STATUS_NAMES, type BookedItem } from '#contracts';
 import { Database } from '#platform';
 import { Purchases } from '#purchases';
 import type { Words } from '#travel';
 import { TravelDesk } from '#travel-desk';
 import { AlterationRecord } from '../alteration.entity.js';
 import { Hindrance, type Step } from '../steps.js';
-import { about } from '../wording.js';
+import { about, dated } from '../wording.js';
 
 const BEING_BOOKED: Words = {
   zh: '还在预订中，出票后才能退改；未支付的订单到期会自动撤销。',
@@ -29,11 +29,28 @@ export class Readiness {
     private readonly database: Database,
     private readonly purchases: Purchases,
     private readonly desk: TravelDesk,
+    private readonly slots: Slots,
   ) {}
 
   async require(booking: BookingRecord, action: Step['action']): Promise<void> {
     const fault = await this.faultOf(booking, action);
     if (fault) throw new Hindrance(about(booking.item, fault));
+  }
+
+  /** Refuses a change onto a night or a ride that another booking has. An overlap that exists already may stay. */
+  async requireFree(booking: BookingRecord, to: BookedItem): Promise<void> {
+    const { item, travellers, tripId, requestId } = booking;
+    const known = [booking, ...(await this.slots.holders(booking))].map(({ id }) => id);
+    const holders = await this.slots.holders({ item: to, travellers, tripId, requestId });
+    const other = holders.find(({ id }) => !known.includes(id));
+    if (!other) return;
+    const { zh, en } = dated(other.item);
+    throw new Hindrance(
+      about(item, {
+        zh: `改后会与已订的 ${zh}重复，请先取消或更改那一项。`,
+        en: `It would then overlap ${en}, which is booked already. Cancel or change that first.`,
+      }),
+    );
   }
 
   private async faultOf(

@@ -89,6 +89,7 @@ export class Rebooking {
     if (nights < 1 || nights > TRIP_LIMITS.days) throw new Hindrance(about(item, BAD_NIGHTS));
     if (checkIn === startDate && checkOut === endDate) throw new Hindrance(about(item, SAME_NIGHTS));
     if (checkOut < dateOf(inZone(rules.now, city.zone))) throw new Hindrance(about(item, PAST));
+    await this.readiness.requireFree(booking, wanted);
     const quote =
       offer?.kind === 'room' &&
       (await this.quotes.change(booking, { kind: 'room', offer, checkIn, checkOut, quantity }));
@@ -104,6 +105,7 @@ export class Rebooking {
     rules: Rules,
     alternatives: TransportOffer[],
   ): Promise<ChangeStep> {
+    await this.readiness.requireFree(booking, bookedItemOf(listed));
     const quote = await this.quotes.change(booking, listed);
     const item = quote?.item ?? listed;
     return stepOf(booking, quote, {
