@@ -546,7 +546,7 @@ describe('a personal share', () => {
       ),
     }));
     const purchases = server.app.get(Purchases);
-    jest.replaceProperty(purchases, 'collector', async () => 'wait');
+    jest.spyOn(purchases, 'collector').mockResolvedValue('wait');
     const { trip, card } = await ready();
     const stay = card.items.find(({ item }) => item.kind === 'stay');
     const excess = Money.of(stay.price.amount, 'CNY').minus(Money.of(200, 'CNY'));
