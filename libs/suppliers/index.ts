@@ -8,3 +8,5 @@ export * from './ordering/items.js';
 export type * from './ordering/ordering.js';
 export * from './ordering/orders.js';
 export * from './ordering/outcomes.js';
+export { SERVICES } from './services/index.js';
+export * from './services/service.js';

@@ -1,0 +1,6 @@
+import type { Service } from './service.js';
+
+/** One line a service, in the order in which suppliers are preferred. */
+// prettier-ignore
+export const SERVICES: Service[] = [
+];
