@@ -5,6 +5,7 @@ import { Cache } from './cache.js';
 import { Clock } from './clock.js';
 import { Database } from './database/database.js';
 import { openDatabase, type Schema } from './database/open-database.js';
+import { resealAll } from './database/sealed-column.js';
 import { openEmbeddedDatabase } from './embedded/embedded-database.js';
 import { Health } from './health.js';
 import { Limiters } from './limiters.js';
@@ -28,6 +29,10 @@ interface PlatformOptions {
 
 @Module({})
 export class PlatformModule {
+  constructor(workers: Workers, database: Database, secrets: Secrets) {
+    workers.addChore('Moving sealed values to the newest key', () => resealAll(database, secrets));
+  }
+
   /** Opens the stores before Nest starts, so that a failure is one plain error and `teardown` closes the rest. */
   static async open({
     settings,

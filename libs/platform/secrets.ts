@@ -56,6 +56,11 @@ export class Secrets {
     return idOf(this.keys[0]);
   }
 
+  /** Of the keys that only open. */
+  get olderKeyIds(): string[] {
+    return [...new Set(this.keys.map(idOf))].slice(1);
+  }
+
   /** `place` names the record, so that a value copied into another one does not open. */
   seal(text: string, place: string): string {
     const nonce = randomBytes(BYTES.nonce);
@@ -82,6 +87,15 @@ export class Secrets {
       decipher.update(bytes.subarray(BYTES.nonce + BYTES.tag)),
       decipher.final(),
     ]).toString();
+  }
+
+  /** Null when its key has been lost, or the value is damaged. */
+  tryOpen(sealed: string, place: string): string | null {
+    try {
+      return this.open(sealed, place);
+    } catch {
+      return null;
+    }
   }
 
   private keyOf(sealed: string): Buffer | undefined {

@@ -4,7 +4,7 @@ import { BookingRecord } from '#bookings';
 import type { PurchaseStatus } from '#contracts';
 import { ConversationRecord } from '#conversations';
 import { Person } from '#people';
-import { JsonColumn } from '#platform';
+import { JsonColumn, SealedColumn } from '#platform';
 import { wordsSchema } from '#travel';
 import { basisSchema, type Basis } from './quoting/quote.js';
 
@@ -34,7 +34,7 @@ export class LineRecord {
   /** The lowest of a purchase is ordered first. */
   @Column('integer') turn!: number;
   /** The travellers as they were confirmed, encrypted, so that a request that is sent again is the same request. */
-  @Column('text') sealed!: string;
+  @SealedColumn<LineRecord>(({ bookingId }) => bookingId) sealed!: string;
 }
 
 /** A request to a supplier, committed before it is sent. */

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { In, Like, Not } from 'typeorm';
+import { In } from 'typeorm';
 import {
   newDocumentSchema,
   type DocumentKind,
@@ -12,14 +12,10 @@ import { Clock, Database, Problem, Secrets } from '#platform';
 import { dateOf } from '#travel';
 import { Arrangers } from './arrangers.js';
 import { checkedDocument, mask } from './document-numbers.js';
-import { DocumentRecord } from './traveller.entity.js';
+import { DocumentRecord, placeOf } from './traveller.entity.js';
 
 /** The number is the example in the national standard for ID numbers. */
 const SAMPLE: NewDocument = { kind: 'national_id', name: '示例同事', number: '11010519491231002X' };
-
-function placeOf({ personId, kind }: Pick<DocumentRecord, 'personId' | 'kind'>): string {
-  return `document:${personId}:${kind}`;
-}
 
 function shown({ kind, name, masked, expiresOn, updatedAt }: Omit<DocumentRecord, 'sealed'>): MaskedDocument {
   return { kind, name, masked, expiresOn, updatedAt: updatedAt.toISOString() };
@@ -71,19 +67,6 @@ export class Documents {
 
   async addSample(personId: string): Promise<void> {
     await this.store(personId, SAMPLE);
-  }
-
-  /** Moves what older keys sealed to the first key, after which they can be retired. */
-  async reseal(): Promise<void> {
-    const { manager } = this.database;
-    for (const record of await manager.findBy(DocumentRecord, {
-      sealed: Not(Like(`${this.secrets.keyId}.%`)),
-    })) {
-      const { personId, kind, sealed } = record;
-      if (!this.secrets.canOpen(sealed)) continue;
-      const resealed = this.secrets.seal(this.secrets.open(sealed, placeOf(record)), placeOf(record));
-      await manager.update(DocumentRecord, { personId, kind, sealed }, { sealed: resealed });
-    }
   }
 
   private async store(personId: string, document: NewDocument): Promise<MaskedDocument> {

@@ -1,7 +1,12 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { DocumentKind } from '#contracts';
 import { Person } from '#people';
+import { SealedColumn } from '#platform';
 import type { LocalDate } from '#travel';
+
+export function placeOf({ personId, kind }: Pick<DocumentRecord, 'personId' | 'kind'>): string {
+  return `document:${personId}:${kind}`;
+}
 
 @Entity('traveller_documents')
 export class DocumentRecord {
@@ -11,7 +16,7 @@ export class DocumentRecord {
   @Column('text') masked!: string;
   @Column('date', { nullable: true }) expiresOn!: LocalDate | null;
   /** The whole form, encrypted. It begins with its key's id. */
-  @Column('text') sealed!: string;
+  @SealedColumn(placeOf) sealed!: string;
   @Column('timestamptz') updatedAt!: Date;
 }
 

@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { Abilities, PeopleModule } from '#people';
-import { Workers } from '#platform';
 import { Arrangers } from './arrangers.js';
 import { Documents } from './documents.js';
 import { ArrangementRecord, DocumentRecord } from './traveller.entity.js';
@@ -15,9 +14,8 @@ import { TravellersController } from './travellers.controller.js';
 export class TravellersModule {
   static readonly entities = [ArrangementRecord, DocumentRecord];
 
-  constructor(abilities: Abilities, workers: Workers, documents: Documents) {
+  constructor(abilities: Abilities) {
     // Whose record it may be is a matter of who has named whom, which `Arrangers` reads at each use.
     abilities.add(() => [{ action: ['read', 'write'], subject: 'Traveller' }]);
-    workers.addChore('Moving documents to the newest key', () => documents.reseal());
   }
 }

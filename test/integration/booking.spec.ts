@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, describe, expect, it, jest } from '@jest/globals';
 import { Confirmations } from '#confirmations';
 import { People } from '#people';
-import { Clock, Database, PendingWork, Secrets, Settings } from '#platform';
+import { Clock, Database, PendingWork, resealAll, Secrets, Settings } from '#platform';
 import { Policies } from '#policies';
 import { Purchases, SUPPLIER, SupplierOrders } from '#purchases';
 import { addDays, Money } from '#travel';
@@ -669,7 +669,7 @@ describe('travellers', () => {
       new Documents(database, server.app.get(Arrangers), secrets, server.app.get(Clock));
     const { dataFolder } = server.app.get(Settings);
     const key = randomBytes(32);
-    await under(await Secrets.load({ secretKeys: [key], dataFolder })).reseal();
+    await resealAll(server.app.get(Database), await Secrets.load({ secretKeys: [key], dataFolder }));
     expect((await under(new Secrets([key])).reveal(caller, 'me', 'national_id')).number).toBe(SAMPLE_ID);
     expect((await colleague.get('/travellers')).body.items[0].documents).toEqual([]);
     await server.app.get(Documents).addSample(caller.person.id);

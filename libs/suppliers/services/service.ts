@@ -62,5 +62,7 @@ export interface Service<Options = unknown> {
   quota: Quota | null;
   /** Not run or endorsed by the owner of the data. */
   unofficial?: true;
+  /** An admin may connect it more than once, under different names. */
+  several?: true;
   open(line: Line<Options>): Adapter;
 }
