@@ -9,6 +9,10 @@ export interface Supplier {
   readonly sandbox: boolean;
   /** Null for a supplier that only searches. */
   readonly ordering: Ordering | null;
+  /** It narrows by a query's `hints`. Others are asked without them. */
+  readonly takesHints?: boolean;
+  /** False when it has nothing of this kind, such as a train from a seller of flights. It is then not asked. */
+  covers?(query: Query): boolean;
   search(query: Query, signal?: AbortSignal): Promise<SearchResult>;
   /** One item's price and terms as they are now, never from a cache. */
   reprice(item: OrderItem, signal?: AbortSignal): Promise<Repricing>;

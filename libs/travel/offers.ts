@@ -41,12 +41,33 @@ export function className(mode: Mode, travelClass: TravelClass): Words {
   return { zh: mode === 'flight' ? (CABIN_NAMES_ZH[travelClass] ?? zh) : zh, en };
 }
 
+/** What another supplier asks for the same seat or hotel. */
+export const otherPriceSchema = z.object({
+  supplier: z.string(),
+  /** For one seat, or the lowest for one room on one night. In that supplier's currency. */
+  price: moneySchema,
+  searchOnly: z.literal(true).optional(),
+  unofficial: z.literal(true).optional(),
+});
+export type OtherPrice = z.infer<typeof otherPriceSchema>;
+
 export const sourceSchema = z.object({
   supplier: z.string(),
   /** An invented offer that no real carrier or hotel honours. */
   sandbox: z.boolean(),
   quotedAt: instantSchema,
   expiresAt: instantSchema,
+  /** Its supplier takes no orders through TripDesk. */
+  searchOnly: z.literal(true).optional(),
+  /** Read by a service that the carrier neither runs nor endorses. */
+  unofficial: z.literal(true).optional(),
+  /** A list's "from" price. The price to pay is known only when it is repriced. */
+  indicative: z.literal(true).optional(),
+  /** The supplier was down, and this is an answer that it gave so long before. Never bought as it stands. */
+  staleMinutes: z.int().nonnegative().optional(),
+  /** The train is not on sale before this day. */
+  salesOpenOn: localDateSchema.optional(),
+  otherPrices: z.array(otherPriceSchema).optional(),
 });
 export type Source = z.infer<typeof sourceSchema>;
 

@@ -1,8 +1,30 @@
 import { z } from 'zod';
+import { moneySchema } from './money.js';
 import { modeSchema, offerSchema } from './offers.js';
-import { citySchema } from './places.js';
-import { localDateSchema } from './time.js';
+import { citySchema, spotSchema } from './places.js';
+import { clockTimeSchema, localDateSchema } from './time.js';
 import { wordsSchema } from './words.js';
+
+/** What matters to the traveller. A supplier with few calls to spend narrows by it, and says that it did. */
+export const transportHintsSchema = z.object({
+  departAfter: clockTimeSchema.optional(),
+  departBefore: clockTimeSchema.optional(),
+  /** On the day of departure, on the destination's clock. */
+  arriveBy: clockTimeSchema.optional(),
+  travellers: z.int().min(1).optional(),
+});
+export type TransportHints = z.infer<typeof transportHintsSchema>;
+
+export const roomHintsSchema = z.object({
+  near: spotSchema.optional(),
+  /** For one room. */
+  maxNightly: moneySchema.optional(),
+  /** Each has a room. */
+  travellers: z.int().min(1).optional(),
+  /** Asked only in case a ride arrives in the small hours, so not worth a scarce call. */
+  spare: z.literal(true).optional(),
+});
+export type RoomHints = z.infer<typeof roomHintsSchema>;
 
 /** Everything that leaves on `date`. A null mode is both. */
 export const transportQuerySchema = z.object({
@@ -11,6 +33,7 @@ export const transportQuerySchema = z.object({
   to: citySchema,
   date: localDateSchema,
   mode: modeSchema.nullable(),
+  hints: transportHintsSchema.optional(),
 });
 export type TransportQuery = z.infer<typeof transportQuerySchema>;
 
@@ -19,6 +42,7 @@ export const roomQuerySchema = z.object({
   city: citySchema,
   checkIn: localDateSchema,
   checkOut: localDateSchema,
+  hints: roomHintsSchema.optional(),
 });
 export type RoomQuery = z.infer<typeof roomQuerySchema>;
 
@@ -26,13 +50,18 @@ export type Query = TransportQuery | RoomQuery;
 
 /** Equal for queries that ask the same thing. */
 export function queryKey(query: Query): string {
-  return query.kind === 'transport'
-    ? `transport:${query.from.id}:${query.to.id}:${query.date}:${query.mode ?? 'any'}`
-    : `room:${query.city.id}:${query.checkIn}:${query.checkOut}`;
+  const key =
+    query.kind === 'transport'
+      ? `transport:${query.from.id}:${query.to.id}:${query.date}:${query.mode ?? 'any'}`
+      : `room:${query.city.id}:${query.checkIn}:${query.checkOut}`;
+  const hints = Object.entries<unknown>(query.hints ?? {})
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}=${JSON.stringify(value)}`);
+  return [key, ...hints.sort()].join(':');
 }
 
 export const searchResultSchema = z.object({
-  /** `partial`: some of the supplier's rows could not be read, and the rest are here. */
+  /** `partial`: there may be more than is here, and `notice` says why. */
   status: z.enum(['ok', 'empty', 'partial', 'failed']),
   offers: z.array(offerSchema),
   retryable: z.boolean(),
