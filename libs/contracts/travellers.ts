@@ -36,6 +36,9 @@ export const newDocumentSchema = z.discriminatedUnion('kind', [
     expiresOn: localDateSchema,
     bornOn: localDateSchema,
     sex: z.enum(['female', 'male']),
+    /** In Latin letters, as the passport spells them. Airlines abroad need both. */
+    surname: z.string().trim().max(100).nullish(),
+    givenNames: z.string().trim().max(100).nullish(),
   }),
 ]);
 export type NewDocument = z.infer<typeof newDocumentSchema>;

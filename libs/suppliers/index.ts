@@ -6,6 +6,7 @@ export { connectSandbox, SANDBOX } from './sandbox/client.js';
 export { stayRefusal } from './stay-limit.js';
 export type { Supplier } from './supplier.js';
 export * from './ordering/items.js';
+export * from './ordering/needs.js';
 export type * from './ordering/ordering.js';
 export * from './ordering/orders.js';
 export * from './ordering/outcomes.js';

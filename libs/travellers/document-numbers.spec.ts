@@ -41,6 +41,8 @@ describe('document numbers', () => {
     [() => passport({ number: 'E12' }), '6 to 12'],
     [() => passport({ expiresOn: '2027-02-28' }), 'has expired'],
     [() => passport({ bornOn: '2030-01-01' }), 'bornOn: '],
+    [() => passport({ surname: '李', givenNames: 'NA' }), 'surname: must be in Latin letters'],
+    [() => passport({ surname: 'LI' }), 'givenNames: '],
   ])('names the cause of a refusal (%#)', (enter, cause) => {
     expect(enter).toThrow(cause);
   });

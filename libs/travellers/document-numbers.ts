@@ -1,5 +1,6 @@
 import type { NewDocument } from '#contracts';
 import { Problem } from '#platform';
+import { isLatinName } from '#suppliers';
 import { localDateSchema, type LocalDate, type Words } from '#travel';
 
 /** No message repeats what was typed. */
@@ -53,6 +54,14 @@ function checkPassport(passport: Extract<NewDocument, { kind: 'passport' }>, tod
   if (passport.expiresOn < today)
     throw invalid('expiresOn', { zh: '护照已过期', en: 'the passport has expired' });
   if (passport.bornOn > today) throw invalid('bornOn', { zh: '不能晚于今天', en: 'must not be after today' });
+  const named = Boolean(passport.surname) || Boolean(passport.givenNames);
+  for (const field of named ? (['surname', 'givenNames'] as const) : []) {
+    if (!isLatinName(passport[field] ?? ''))
+      throw invalid(field, {
+        zh: '应为护照上的拼音或英文字母',
+        en: 'must be in Latin letters, as in the passport',
+      });
+  }
 }
 
 /** The form with its numbers in their plain spelling. Throws a 400 that names the field at fault. */

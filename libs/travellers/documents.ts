@@ -65,6 +65,16 @@ export class Documents {
     return newDocumentSchema.parse(JSON.parse(this.secrets.open(record.sealed, placeOf(record))));
   }
 
+  /** From whichever document states one, for an order alone. */
+  async phoneOf(caller: Caller, travellerId: string): Promise<string | null> {
+    const profile = (await this.profiles(caller)).find(({ id }) => id === travellerId);
+    for (const { kind } of profile?.documents ?? []) {
+      const { phone } = await this.reveal(caller, travellerId, kind);
+      if (phone) return phone;
+    }
+    return null;
+  }
+
   async addSample(personId: string): Promise<void> {
     await this.store(personId, SAMPLE);
   }

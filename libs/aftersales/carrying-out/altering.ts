@@ -175,12 +175,12 @@ export class Altering {
       return 0;
     }
     const { order, fee, due } = outcome;
-    const { price, seats, terms, locator: reference } = order;
+    const { seats, terms, locator: reference } = order;
     const changes = {
       item: to.item,
       offer: order.item.offer,
       personalShare: to.personalShare,
-      price,
+      price: quote.price,
       seats,
       terms,
       reference,

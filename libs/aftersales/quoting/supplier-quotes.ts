@@ -27,9 +27,10 @@ function quoteIn<Quote>(
   { item }: BookingRecord,
   quoting:
     { kind: 'quoted'; quote: Quote } | Exclude<CancellationQuoting | ChangeQuoting, { kind: 'quoted' }>,
-): Quote {
+): Quote | null {
   if (quoting.kind === 'quoted') return quoting.quote;
   if (quoting.kind === 'sold_out') throw new SoldOut(about(item, SOLD_OUT));
+  if (quoting.kind === 'refused' && quoting.byHand) return null;
   if (quoting.kind === 'refused') throw new Hindrance(about(item, quoting.reason));
   throw new Unanswered(about(item, sentences(quoting.reason, NO_ANSWER)));
 }
@@ -52,7 +53,10 @@ export class SupplierQuotes {
   async change(booking: BookingRecord, to: OrderItem, signal?: AbortSignal): Promise<ChangeQuote | null> {
     const ordering = await this.able(booking, 'change');
     if (!ordering || !booking.orderId) return null;
-    return quoteIn(booking, await ordering.quoteChange(booking.orderId, to, signal));
+    const quote = quoteIn(booking, await ordering.quoteChange(booking.orderId, to, signal));
+    if (!quote || booking.price?.currency !== quote.due.currency) return quote;
+    // A supplier's total may hold the fees of earlier changes. The ledger must move by exactly what is due.
+    return { ...quote, price: booking.price.plus(quote.due).minus(quote.fee) };
   }
 
   /** The step with a fresh quote. Throws a `Hindrance` unless its figures are exactly the same. */

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import {
   DOCUMENT_NAMES,
+  documentKindSchema,
   outlineOf,
   type BookedItem,
   type DocumentKind,
@@ -8,7 +9,7 @@ import {
 } from '#contracts';
 import { People, type Caller } from '#people';
 import { Preferences } from '#preferences';
-import type { OrderItem, OrderTraveller } from '#suppliers';
+import { NEED_NAMES, unmetNeeds, type Need, type OrderItem, type OrderTraveller } from '#suppliers';
 import { inBoth, orderWishes, type Traveller } from '#travel';
 import { Documents } from '#travellers';
 import { listed, Obstacle } from './obstacle.js';
@@ -96,6 +97,32 @@ export class Parties {
     throw new Obstacle('document', text, { documents: lacking.map(({ id, name }) => ({ id, name, kinds })) });
   }
 
+  /** Throws an `Obstacle` that asks for what a supplier needs and the documents do not state. */
+  async requireDetails(
+    buyer: Caller,
+    travellers: Quote['travellers'],
+    item: OrderItem,
+    needs: Need[],
+  ): Promise<void> {
+    if (needs.length === 0) return;
+    const unmet = (await this.forOrder(buyer, travellers, item)).map((each) => unmetNeeds(needs, each));
+    const lacking = travellers.filter((_, index) => unmet[index]?.length);
+    if (lacking.length === 0) return;
+    const [who, what] = [
+      namesOf(lacking),
+      listed([...new Set(unmet.flat())].map((need) => NEED_NAMES[need])),
+    ];
+    const text = {
+      zh: `供应商还需要${who.zh}的${what.zh}。请在证件表单里连同证件一起填写，不要发在对话里。`,
+      en: `For ${who.en}, the supplier also needs ${what.en}. Enter the document again with these in the form, not in the chat.`,
+    };
+    const documents = lacking.map(({ id, name, document }) => ({
+      ...{ id, name },
+      kinds: document ? [document.kind] : documentKindSchema.options,
+    }));
+    throw new Obstacle('document', text, { documents });
+  }
+
   /** With whole document and loyalty numbers: seal it, and show it to nobody but the supplier. */
   async forOrder(
     buyer: Caller,
@@ -107,6 +134,7 @@ export class Parties {
       const self = await this.people.actingFor(traveller.id);
       const wishes = {
         email: self.person.email,
+        phone: await this.documents.phoneOf(buyer, traveller.id),
         ...orderWishes(offer, await this.preferences.forOrder(self)),
       };
       if (traveller.document) {
@@ -115,7 +143,12 @@ export class Parties {
           traveller.id,
           traveller.document.kind,
         );
-        named.push({ ...wishes, name, phone, document: offer.kind === 'room' ? null : document });
+        named.push({
+          ...wishes,
+          name,
+          phone: phone ?? wishes.phone,
+          document: offer.kind === 'room' ? null : document,
+        });
       } else named.push({ ...wishes, name: traveller.name, document: null });
     }
     return named;

@@ -108,13 +108,18 @@ export class Quotes {
     }
     const items = lines.map(({ item }) => bookedItemOf(item));
     await this.checks.notBookedYet(party, items, { tripId, requestId });
+    const travellers = this.parties.documented(party, items);
+    for (const { item } of lines) {
+      const needs = (await this.orders.capabilities(item))?.needs ?? [];
+      await this.parties.requireDetails(buyer, travellers, item, needs);
+    }
     // An item's breaches are shown with it, and the clearance has dealt with the need for a request.
     const warnings = findingsOf(basket).filter(
       ({ code, breach, offerIds }) => code !== 'request_required' && !(breach && offerIds.length > 0),
     );
     return {
       ...{ basis: { ...basis, choice }, basket, lines, requestId, costCentre },
-      travellers: this.parties.documented(party, items),
+      travellers,
       policyVersion: facts.policy.version,
       notices: [...notices, ...warnings.map(({ text }) => sentences(text))],
     };

@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { instantSchema, localDateSchema, moneySchema, wordsSchema } from '#travel';
 import { cancellationTermsSchema, orderItemSchema } from './items.js';
 
+const needSchema = z.enum(['phone', 'international_phone', 'latin_name']);
+export type Need = z.infer<typeof needSchema>;
+
 export const capabilitiesSchema = z.object({
   /** A key's first answer, even a refusal, is final: sending it again repeats that answer and does nothing. */
   stableKey: z.boolean(),
@@ -11,6 +14,8 @@ export const capabilitiesSchema = z.object({
   change: z.boolean(),
   /** `account`: the supplier charges the company's account. `link`: a person pays on the supplier's own page. */
   payment: z.enum(['account', 'link']),
+  /** What an order must state of each traveller, beyond a document. It is asked for before the card. */
+  needs: z.array(needSchema).optional(),
 });
 export type Capabilities = z.infer<typeof capabilitiesSchema>;
 
@@ -27,6 +32,9 @@ export const orderTravellerSchema = z.object({
       expiresOn: localDateSchema.nullish(),
       bornOn: localDateSchema.nullish(),
       sex: z.enum(['female', 'male']).nullish(),
+      /** In Latin letters. */
+      surname: z.string().max(100).nullish(),
+      givenNames: z.string().max(100).nullish(),
     })
     .nullable(),
   phone: z.string().max(40).nullish(),

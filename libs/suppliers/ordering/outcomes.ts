@@ -11,6 +11,9 @@ export type Unconfirmed = z.infer<typeof unconfirmed>;
 const refused = z.object({ kind: z.literal('refused'), reason: wordsSchema });
 export type Refused = z.infer<typeof refused>;
 
+/** `byHand`: it may well be possible, but only for a person, so it goes to the travel desk. */
+const unquoted = refused.extend({ byHand: z.literal(true).optional() });
+
 const soldOut = z.object({ kind: z.literal('sold_out') });
 
 /** `item` holds the offer as it is now, and `price` is for all of it. */
@@ -43,7 +46,7 @@ export type LookUpOutcome = z.infer<typeof lookUpOutcomeSchema>;
 
 export const cancellationQuotingSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('quoted'), quote: cancellationQuoteSchema }),
-  refused,
+  unquoted,
   unconfirmed,
 ]);
 export type CancellationQuoting = z.infer<typeof cancellationQuotingSchema>;
@@ -60,7 +63,7 @@ export type CancellationOutcome = z.infer<typeof cancellationOutcomeSchema>;
 export const changeQuotingSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('quoted'), quote: changeQuoteSchema }),
   soldOut,
-  refused,
+  unquoted,
   unconfirmed,
 ]);
 export type ChangeQuoting = z.infer<typeof changeQuotingSchema>;

@@ -18,7 +18,16 @@ interface DocumentEditorProps {
   onClose: () => void;
 }
 
-const FIELDS = ['name', 'number', 'phone', 'country', 'expiresOn', 'bornOn'] as const;
+const FIELDS = [
+  'name',
+  'number',
+  'phone',
+  'country',
+  'expiresOn',
+  'bornOn',
+  'surname',
+  'givenNames',
+] as const;
 
 /** A refusal begins with the API's name for its field, which gives way to the form's. */
 function labelled(error: Error, say: (words: Words) => string): Error {
@@ -81,6 +90,12 @@ export function DocumentEditor({ traveller, kinds, onSaved, onClose }: DocumentE
         </Form.Item>
         {kind === 'passport' && (
           <div className={styles.pairs}>
+            <Form.Item name="surname" label={say(words.surname)} rules={needed}>
+              <Input maxLength={100} spellCheck={false} placeholder="ZHANG" />
+            </Form.Item>
+            <Form.Item name="givenNames" label={say(words.givenNames)} rules={needed}>
+              <Input maxLength={100} spellCheck={false} placeholder="WEI" />
+            </Form.Item>
             <Form.Item
               name="country"
               label={say(words.country)}
@@ -102,7 +117,7 @@ export function DocumentEditor({ traveller, kinds, onSaved, onClose }: DocumentE
             </Form.Item>
           </div>
         )}
-        <Form.Item name="phone" label={say(words.phone)}>
+        <Form.Item name="phone" label={say(words.phone)} extra={say(words.phoneHint)}>
           <Input type="tel" maxLength={40} />
         </Form.Item>
       </Form>

@@ -22,6 +22,12 @@ export const words = {
   name: { zh: '姓名（与证件一致）', en: 'Name, as printed' },
   number: { zh: '证件号码', en: 'Number' },
   phone: { zh: '手机号（选填）', en: 'Mobile number (optional)' },
+  phoneHint: {
+    zh: '有些供应商下单时需要。非大陆号码请带国家码，如 +44。',
+    en: 'Some suppliers need it. Outside the mainland, begin with the country code, such as +44.',
+  },
+  surname: { zh: '姓（拼音或英文）', en: 'Surname, in Latin letters' },
+  givenNames: { zh: '名（拼音或英文）', en: 'Given names, in Latin letters' },
   country: { zh: '签发国家或地区代码', en: 'Issuing country’s code' },
   countryHint: { zh: '请填两个字母，如 CN', en: 'Give two letters, such as CN' },
   expiresOn: { zh: '有效期至', en: 'Expires on' },
