@@ -32,6 +32,7 @@ export class SupplierStatement implements Statement {
     const posted = await this.ledger.bookingsSince(start);
     const listing = await ordering.listOrders(this.clock.instant('UTC', start));
     if (listing.kind === 'unconfirmed') throw new Error(listing.reason.en);
+    if (listing.kind === 'unlisted') return [];
     const { orders } = listing;
     const keys = orders.flatMap(({ key }) => (key && isUuid(key) ? key : []));
     const bookings = await this.database.manager.findBy(BookingRecord, [

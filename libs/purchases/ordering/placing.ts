@@ -68,8 +68,9 @@ export class Placing {
     if (line && next) return this.place(purchase, next, line);
 
     const reserved = bookings.filter(({ status, orderId }) => status === 'awaiting_payment' && orderId);
-    const settled = await Promise.all(reserved.map((booking) => this.followPayment(purchase, booking)));
-    if (reserved.length > 0) return settled.includes(true) ? 0 : POLL_MS;
+    const waits = await Promise.all(reserved.map((booking) => this.followPayment(purchase, booking)));
+    // One that has settled does not hasten the next look at the others, which may cost quota.
+    if (reserved.length > 0) return waits.some(Boolean) ? Math.min(...waits.filter(Boolean)) : 0;
     return this.purchases.locked(purchase.id, async (current) => {
       if (current.status !== 'ordering') return 0;
       const all = await this.purchases.bookingsOf(purchase.id);
@@ -98,17 +99,18 @@ export class Placing {
     await this.purchases.locked(id, async (purchase) => {
       const current = await this.bookings.get(booking.id);
       if (outcome.kind === 'unsettled') {
-        if (current.status === 'ordering') await this.refer(current);
+        if (current.status === 'ordering') await this.refer(current, outcome.unsent);
       } else if ('order' in outcome) await this.record(purchase, current, outcome.order);
       else await this.lose(purchase, current, outcome);
     });
     return 0;
   }
 
-  private async refer(booking: BookingRecord): Promise<void> {
+  private async refer(booking: BookingRecord, unsent?: Words): Promise<void> {
     if (await this.orders.wasSent(booking)) return this.referrals.verification(booking);
     const switchedOff = this.orders.supplier.ordering && !this.orders.orderingFor(orderItemOf(booking));
-    await this.referrals.purchase(booking, ...(switchedOff ? [SWITCHED_OFF] : []));
+    const why = switchedOff ? SWITCHED_OFF : unsent;
+    await this.referrals.purchase(booking, ...(why ? [why] : []));
   }
 
   /** The answer may come late: after another run of the job has recorded it, or has given up on it. */
@@ -140,14 +142,19 @@ export class Placing {
     await this.purchases.move(purchase, 'replacing', sentences(text, looking), { gap });
   }
 
-  /** True once there is nothing more to wait for. */
-  private async followPayment({ id }: PurchaseRecord, booking: BookingRecord): Promise<boolean> {
-    const { orderId, paymentLink } = booking;
-    const seen = orderId ? await this.orders.orderingFor(orderItemOf(booking))?.lookUp({ orderId }) : null;
+  /** The milliseconds until the next look; 0 once there is nothing more to wait for. */
+  private async followPayment({ id }: PurchaseRecord, booking: BookingRecord): Promise<number> {
+    const { orderId, paymentLink, updatedAt } = booking;
+    const item = orderItemOf(booking);
+    const capabilities = await this.orders.capabilities(item).catch(() => null);
+    const pauseMs = (capabilities?.followEveryMinutes ?? 0) * 60_000;
+    const untilFirstLook = updatedAt.getTime() + pauseMs - this.clock.now().getTime();
+    if (pauseMs > 0 && untilFirstLook > 0) return untilFirstLook;
+    const seen = orderId ? await this.orders.orderingFor(item)?.lookUp({ orderId }) : null;
     const order = seen?.kind === 'found' && seen.order.status !== 'awaiting_payment' ? seen.order : null;
     const overdue =
       !paymentLink || this.clock.now().getTime() > Date.parse(paymentLink.payBy) + LINK_GRACE_MS;
-    if (!order && !overdue) return false;
+    if (!order && !overdue) return pauseMs || POLL_MS;
     await this.purchases.locked(id, async (purchase) => {
       const current = await this.bookings.get(booking.id);
       if (current.status !== 'awaiting_payment') return;
@@ -157,6 +164,6 @@ export class Placing {
       if (purchase.status === 'ordering')
         await this.purchases.undo(purchase, sentences(itemName(current.item), UNPAID));
     });
-    return true;
+    return 0;
   }
 }

@@ -56,6 +56,10 @@ const UNKNOWN: Words = {
   zh: '订单已发出，但没有收到供应商的确认，可能已经订上，也可能没有。为避免重复购买，不会再次下单；差旅服务台正在核实，请不要自行购买。',
   en: 'The order was sent but the supplier has not confirmed it, so it may or may not be booked. It will not be sent again. The travel desk is finding out; please do not buy it yourself.',
 };
+const PAYMENT_UNKNOWN: Words = {
+  zh: '供应商没有告知这笔订单是否已付款出票，差旅服务台正在核实。已付款的请不要再次购买。',
+  en: 'The supplier has not said whether this order was paid and issued, so the travel desk is finding out. If you paid, do not buy it again.',
+};
 const NOT_BOUGHT: Words = {
   zh: '差旅服务台未能订上这一项。行程的其余预订不受影响，可以再订一次，或取消其余各项。',
   en: 'The travel desk did not buy this. The rest of the trip stands: book it again, or cancel the rest.',
@@ -112,7 +116,8 @@ export class Referrals {
 
   /** For an order whose outcome is not known. */
   async verification(booking: BookingRecord): Promise<void> {
-    await this.bookings.move(booking, 'referred', null, {}, { text: UNKNOWN });
+    const text = booking.paymentLink ? PAYMENT_UNKNOWN : UNKNOWN;
+    await this.bookings.move(booking, 'referred', null, {}, { text });
     await this.open('verify', booking);
   }
 

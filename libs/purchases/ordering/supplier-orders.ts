@@ -14,6 +14,7 @@ import {
   type OrderTraveller,
   type Supplier,
   type Unconfirmed,
+  type Unsent,
 } from '#suppliers';
 import type { Words } from '#travel';
 import { AttemptRecord } from '../purchase.entity.js';
@@ -25,15 +26,24 @@ export const SUPPLIER = Symbol('supplier');
 /** With the waits between them, which double from half a second, about a minute. */
 export const MOST_TRIES = 8;
 
+/** Long enough for a whole minute's quota to come back, since one order can take several calls. */
+const UNSENT_WAIT_MS = 61_000;
+/** From the booking's last step. After that, a person is quicker. */
+const UNSENT_PATIENCE_MS = 900_000;
+
 const LAPSED: Words = { zh: '供应商处的订单已失效。', en: 'The order has lapsed at the supplier.' };
 
 /** Nobody knows whether it happened. Try again after the wait; with none, a person has to find out. */
 export interface Unsettled {
   kind: 'unsettled';
   againInMs: number | null;
+  /** Why it was never sent, when that is so. */
+  unsent?: Words;
 }
 
-export type Settled<Outcome> = Exclude<Outcome, Unconfirmed> | Unsettled;
+export type Settled<Outcome> = Exclude<Outcome, Unconfirmed | Unsent> | Unsettled;
+
+const isUnsent = (outcome: { kind: string }): outcome is Unsent => outcome.kind === 'not_sent';
 
 /** Something that must happen at a supplier at most once. */
 export interface SupplierRequest<Outcome> {
@@ -42,7 +52,7 @@ export interface SupplierRequest<Outcome> {
   quote?: object;
   send(ordering: Ordering): Promise<Outcome>;
   /** The outcome that the order, as it now is, proves; null when it shows no sign of the request. */
-  provenBy(order: Order): Exclude<Outcome, Unconfirmed> | null;
+  provenBy(order: Order): Exclude<Outcome, Unconfirmed | Unsent> | null;
 }
 
 /** The one way to order, cancel or change at a supplier. Never call it in a transaction. */
@@ -58,9 +68,11 @@ export class SupplierOrders {
   ) {}
 
   /** Null when the supplier only searches, or is real while the database could lose the record of an order. */
-  orderingFor({ offer: { source } }: OrderItem): Ordering | null {
+  orderingFor(item: OrderItem): Ordering | null {
+    const { source } = item.offer;
     const allowed = source.supplier === this.supplier.name && (source.sandbox || this.settings.realMoney);
-    return allowed ? this.supplier.ordering : null;
+    const ordering = allowed ? this.supplier.ordering : null;
+    return ordering?.about?.(item) ?? ordering;
   }
 
   /** Null when a person has to do everything. Rejects when the supplier cannot say. */
@@ -130,10 +142,24 @@ export class SupplierOrders {
     }
     if (tries === 1 || repeatable) {
       const outcome = await request.send(ordering);
-      if (outcome.kind !== 'unconfirmed') return outcome as Exclude<Outcome, Unconfirmed>;
+      if (isUnsent(outcome)) {
+        if (tries === 1) return this.forget(booking, request.key, repeatable, outcome);
+      } else if (outcome.kind !== 'unconfirmed') return outcome as Exclude<Outcome, Unconfirmed | Unsent>;
     }
     const hopeful = (repeatable || lookUp) && tries < MOST_TRIES;
     return { kind: 'unsettled', againInMs: hopeful ? 250 * 2 ** tries : null };
+  }
+
+  /** Takes back a first attempt that never left. It stays if another run of the job may have sent it since. */
+  private async forget(
+    { updatedAt }: BookingRecord,
+    key: string,
+    repeatable: boolean,
+    { retryable, reason }: Unsent,
+  ): Promise<Unsettled> {
+    await this.database.manager.delete(AttemptRecord, { key, ...(repeatable && { tries: 1 }) });
+    const patient = retryable && this.clock.now().getTime() - updatedAt.getTime() < UNSENT_PATIENCE_MS;
+    return { kind: 'unsettled', againInMs: patient ? UNSENT_WAIT_MS : null, unsent: reason };
   }
 
   /** Undefined when the booking has moved on since the caller read it. */

@@ -31,6 +31,8 @@ export interface OrderRequest {
 export interface Ordering {
   /** By item, because one supplier may cancel flights but not rooms. Rejects when the supplier cannot say. */
   capabilities(item: OrderItem): Promise<Capabilities>;
+  /** For a supplier whose answers do not say what an order holds: the same calls, for an order of this item. */
+  about?(item: OrderItem): Ordering;
   /** A repeated key gives the first answer again; `lookUp` gives the order as it is now. */
   order(request: OrderRequest, signal?: AbortSignal): Promise<OrderOutcome>;
   /** `unconfirmed` from a supplier that cannot look it up. */

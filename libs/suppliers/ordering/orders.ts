@@ -14,6 +14,8 @@ export const capabilitiesSchema = z.object({
   change: z.boolean(),
   /** `account`: the supplier charges the company's account. `link`: a person pays on the supplier's own page. */
   payment: z.enum(['account', 'link']),
+  /** How often to ask whether a link was paid, where asking every few seconds would spend the quota. */
+  followEveryMinutes: z.number().positive().optional(),
   /** What an order must state of each traveller, beyond a document. It is asked for before the card. */
   needs: z.array(needSchema).optional(),
 });

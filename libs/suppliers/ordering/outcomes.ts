@@ -14,6 +14,10 @@ export type Refused = z.infer<typeof refused>;
 /** `byHand`: it may well be possible, but only for a person, so it goes to the travel desk. */
 const unquoted = refused.extend({ byHand: z.literal(true).optional() });
 
+/** The request never left, as when the quota is spent. So it may be made again, even without a stable key. */
+const unsent = z.object({ kind: z.literal('not_sent'), retryable: z.boolean(), reason: wordsSchema });
+export type Unsent = z.infer<typeof unsent>;
+
 const soldOut = z.object({ kind: z.literal('sold_out') });
 
 /** `item` holds the offer as it is now, and `price` is for all of it. */
@@ -33,6 +37,7 @@ export const orderOutcomeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('repriced'), ...livePrice }),
   soldOut,
   refused,
+  unsent,
   unconfirmed,
 ]);
 export type OrderOutcome = z.infer<typeof orderOutcomeSchema>;
@@ -56,6 +61,7 @@ export const cancellationOutcomeSchema = z.discriminatedUnion('kind', [
   // The fee or refund is no longer as quoted, so the order stands.
   z.object({ kind: z.literal('repriced'), quote: cancellationQuoteSchema }),
   refused,
+  unsent,
   unconfirmed,
 ]);
 export type CancellationOutcome = z.infer<typeof cancellationOutcomeSchema>;
@@ -77,4 +83,6 @@ export const changeOutcomeSchema = z.discriminatedUnion('kind', [
 ]);
 export type ChangeOutcome = z.infer<typeof changeOutcomeSchema>;
 
-export type OrderListing = { kind: 'listed'; orders: z.infer<typeof orderSchema>[] } | Unconfirmed;
+/** `unlisted`: the supplier has no list of orders. */
+export type OrderListing =
+  { kind: 'listed'; orders: z.infer<typeof orderSchema>[] } | { kind: 'unlisted' } | Unconfirmed;
