@@ -9,6 +9,7 @@ import { Bookings1798156800008 } from './1798156800008-bookings.js';
 import { Purchases1798156800009 } from './1798156800009-purchases.js';
 import { Payments1798156800010 } from './1798156800010-payments.js';
 import { Aftersales1798156800011 } from './1798156800011-aftersales.js';
+import { Audit1798156800013 } from './1798156800013-audit.js';
 
 /** Applied in the order of the time in their names. A released one never changes: add another. */
 export const migrations = [
@@ -23,4 +24,5 @@ export const migrations = [
   Purchases1798156800009,
   Payments1798156800010,
   Aftersales1798156800011,
+  Audit1798156800013,
 ];

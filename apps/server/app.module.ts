@@ -1,6 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AftersalesModule } from '#aftersales';
 import { ApprovalsModule } from '#approvals';
+import { AuditModule } from '#audit';
 import { BookingsModule } from '#bookings';
 import { ConfirmationsModule } from '#confirmations';
 import { ConversationsModule } from '#conversations';
@@ -31,6 +32,7 @@ import { MyTripsModule } from './my-trips/my-trips.module.js';
 
 // prettier-ignore
 const MODULES = [
+  AuditModule,
   PeopleModule,
   PoliciesModule,
   ConversationsModule,

@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { localDateSchema, wordsSchema } from '#travel';
 import { pageQuerySchema } from './http.js';
 
-export const auditAreaSchema = z.enum(['decisions', 'policy', 'people', 'sign-in', 'keys', 'money', 'settings', 'data']);
+export const auditAreaSchema = z.enum([
+  'decisions',
+  'policy',
+  'people',
+  'sign-in',
+  'keys',
+  'money',
+  'settings',
+  'data',
+]);
 export type AuditArea = z.infer<typeof auditAreaSchema>;
 
 const scalarSchema = z.union([z.string(), z.number(), z.boolean(), z.null()]);

@@ -1,5 +1,6 @@
 export * from './actions.js';
 export * from './approvals.js';
+export * from './audit.js';
 export * from './conversations.js';
 export * from './events.js';
 export * from './http.js';
