@@ -10,6 +10,7 @@ import { Purchases1798156800009 } from './1798156800009-purchases.js';
 import { Payments1798156800010 } from './1798156800010-payments.js';
 import { Aftersales1798156800011 } from './1798156800011-aftersales.js';
 import { Audit1798156800013 } from './1798156800013-audit.js';
+import { Notifications1798156800016 } from './1798156800016-notifications.js';
 
 /** Applied in the order of the time in their names. A released one never changes: add another. */
 export const migrations = [
@@ -25,4 +26,5 @@ export const migrations = [
   Payments1798156800010,
   Aftersales1798156800011,
   Audit1798156800013,
+  Notifications1798156800016,
 ];

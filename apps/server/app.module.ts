@@ -5,6 +5,8 @@ import { AuditModule } from '#audit';
 import { BookingsModule } from '#bookings';
 import { ConfirmationsModule } from '#confirmations';
 import { ConversationsModule } from '#conversations';
+import { DeliveriesModule } from '#deliveries';
+import { NotificationsModule } from '#notifications';
 import { PaymentsModule } from '#payments';
 import { PeopleModule } from '#people';
 import type { Schema } from '#platform';
@@ -47,6 +49,8 @@ const MODULES = [
   PaymentsModule,
   SettlementModule,
   AftersalesModule,
+  DeliveriesModule,
+  NotificationsModule,
 ];
 
 export const SCHEMA: Schema = {

@@ -18,3 +18,4 @@ export * from './travellers.js';
 export * from './my-trips.js';
 export * from './aftersales.js';
 export * from './payments.js';
+export * from './notifications.js';

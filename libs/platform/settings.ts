@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { z } from 'zod';
+import { mailSchema, type MailSettings } from './mail-settings.js';
 import { wechatPaySchema, type WechatPaySettings } from './wechat-pay-settings.js';
 
 export type Environment = Record<string, string | undefined>;
@@ -81,6 +82,7 @@ export class Settings {
   readonly secretKeys: Buffer[];
   /** Whether real orders and payments may be made. The embedded database can lose their records in a power cut. */
   readonly realMoney: boolean;
+  readonly mail?: MailSettings;
   readonly wechatPay?: WechatPaySettings;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 
@@ -89,6 +91,7 @@ export class Settings {
     const given = Object.entries(environment).filter(([, value]) => value?.trim());
     const data = read(environmentSchema, given);
     if (given.some(([name]) => name.startsWith('WECHATPAY_'))) this.wechatPay = read(wechatPaySchema, given);
+    if (given.some(([name]) => name === 'SMTP_URL')) this.mail = read(mailSchema, given);
     this.port = data.PORT;
     this.host = data.HOST;
     this.databaseUrl = data.DATABASE_URL;

@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { LessThan, Not } from 'typeorm';
+import { z } from 'zod';
+import type { DeliveriesQuery, Delivery } from '#contracts';
+import {
+  Clock,
+  Database,
+  isUuid,
+  PendingWork,
+  Problem,
+  readPage,
+  Secrets,
+  type Page,
+  type WorkKind,
+} from '#platform';
+import { DeliveryRecord, placeOfBody } from './delivery.entity.js';
+
+const KEPT_MS = 30 * 86_400_000;
+
+/** Workers log a payload, so it only names the delivery. */
+const roundSchema = z.object({ id: z.string(), round: z.int() });
+export type Round = z.infer<typeof roundSchema>;
+export const DELIVER: WorkKind<Round> = { name: 'delivery.send', payload: roundSchema };
+
+export type NewDelivery = Pick<DeliveryRecord, 'channel' | 'recipient' | 'kind'> &
+  Partial<Pick<DeliveryRecord, 'endpointId' | 'personId' | 'expiresAt'>> & { body: string };
+
+/** The outbox: what must reach the outside, whatever crashes in between. */
+@Injectable()
+export class Deliveries {
+  constructor(
+    private readonly database: Database,
+    private readonly work: PendingWork,
+    private readonly secrets: Secrets,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Call it in the transaction of its cause. */
+  add({ body, ...details }: NewDelivery): Promise<void> {
+    const [id, now] = [randomUUID(), this.clock.now()];
+    return this.database.transaction(async () => {
+      await this.database.manager.insert(DeliveryRecord, {
+        ...details,
+        id,
+        sealedBody: this.secrets.seal(body, placeOfBody(id)),
+        status: 'pending',
+        round: 1,
+        attempts: 0,
+        nextAttemptAt: now,
+        createdAt: now,
+      });
+      await this.work.add(DELIVER, { id, round: 1 });
+    });
+  }
+
+  /** Newest first. */
+  async list({ cursor, limit, ...filter }: DeliveriesQuery): Promise<Page<Delivery>> {
+    const { items, next } = await readPage<DeliveryRecord>(
+      { cursor, limit },
+      ({ createdAt, id }) => ({ at: createdAt, id }),
+      (after, take) =>
+        this.database.manager
+          .createQueryBuilder(DeliveryRecord, 'd')
+          .setFindOptions({ where: filter })
+          .andWhere(after ? '(d.createdAt, d.id) < (:at, :id)' : 'true', { ...after })
+          .orderBy({ 'd.createdAt': 'DESC', 'd.id': 'DESC' })
+          .limit(take)
+          .getMany(),
+    );
+    return { items: items.map((delivery) => this.shown(delivery)), next };
+  }
+
+  /** Sends it now, under the same id, with all its attempts ahead of it again. */
+  repeat(id: string): Promise<Delivery> {
+    return this.database.transaction(async () => {
+      const { manager } = this.database;
+      const lock = { mode: 'for_no_key_update' as const };
+      const delivery = isUuid(id) ? await manager.findOne(DeliveryRecord, { where: { id }, lock }) : null;
+      if (!delivery) throw Problem.notFound({ zh: '投递记录', en: 'delivery' });
+      if (!this.isRepeatable(delivery)) {
+        throw new Problem(409, 'not_repeatable', {
+          zh: '这封邮件已经发出，或其中的链接已过期，不能重发。',
+          en: 'This mail has gone, or its link has expired, so it cannot be sent again.',
+        });
+      }
+      const round = delivery.round + 1;
+      const anew = { status: 'pending' as const, round, attempts: 0, nextAttemptAt: this.clock.now() };
+      await manager.update(DeliveryRecord, { id }, anew);
+      await this.work.add(DELIVER, { id, round });
+      return this.shown(Object.assign(delivery, anew));
+    });
+  }
+
+  async forgetEndpoint(endpointId: string): Promise<void> {
+    await this.database.manager.delete(DeliveryRecord, { endpointId });
+  }
+
+  async forgetOld(): Promise<void> {
+    const createdAt = LessThan(new Date(this.clock.now().getTime() - KEPT_MS));
+    await this.database.manager.delete(DeliveryRecord, { status: Not('pending'), createdAt });
+  }
+
+  private isRepeatable({ sealedBody, expiresAt }: DeliveryRecord): boolean {
+    return sealedBody !== null && (expiresAt === null || expiresAt > this.clock.now());
+  }
+
+  private shown(delivery: DeliveryRecord): Delivery {
+    const { id, channel, endpointId, recipient, kind, status, attempts, error } = delivery;
+    return {
+      id,
+      channel,
+      endpointId,
+      recipient,
+      kind,
+      status,
+      attempts,
+      error,
+      nextAttemptAt: delivery.nextAttemptAt?.toISOString() ?? null,
+      repeatable: this.isRepeatable(delivery),
+      createdAt: delivery.createdAt.toISOString(),
+    };
+  }
+}

@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { In, IsNull, LessThan } from 'typeorm';
+import type { Notification, PageQuery, Unread } from '#contracts';
+import { Mail } from '#deliveries';
+import { People, type Caller } from '#people';
+import { Clock, Database, readPage, type Page } from '#platform';
+import type { Language, Words } from '#travel';
+import { MailLanguageRecord, NotificationRecord } from './notification.entity.js';
+
+const KEPT_MS = 365 * 86_400_000;
+const OPEN: Words = { zh: '在 TripDesk 中查看', en: 'Open in TripDesk' };
+
+export interface NewNotification extends Pick<
+  NotificationRecord,
+  'key' | 'kind' | 'title' | 'body' | 'path'
+> {
+  /** The words on the mail's button. */
+  action?: Words;
+}
+
+function shown({ id, kind, title, body, path, readAt, createdAt }: NotificationRecord): Notification {
+  return { id, kind, title, body, path, read: readAt !== null, createdAt: createdAt.toISOString() };
+}
+
+/** Tells one person, in the portal and by email. */
+@Injectable()
+export class Notifications {
+  constructor(
+    private readonly database: Database,
+    private readonly people: People,
+    private readonly mail: Mail,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Call it in the transaction of its cause. A `key` that this person has had, or a person who has left, does nothing. */
+  send(personId: string, { action = OPEN, ...details }: NewNotification): Promise<void> {
+    return this.database.transaction(async () => {
+      const { manager } = this.database;
+      const to = await this.people.get(personId);
+      if (!to.active) return;
+      const id = randomUUID();
+      await manager
+        .createQueryBuilder()
+        .insert()
+        .into(NotificationRecord)
+        .values({ ...details, id, personId, createdAt: this.clock.now() })
+        .orIgnore()
+        .execute();
+      if (!this.mail.isOn || !(await manager.existsBy(NotificationRecord, { id }))) return;
+      const { kind, title, body, path } = details;
+      const language = (await manager.findOneBy(MailLanguageRecord, { personId }))?.language;
+      const link = { label: action, path };
+      await this.mail.send({ to, kind, language, subject: title, paragraphs: [body], link });
+    });
+  }
+
+  /** Newest first. */
+  async list(caller: Caller, query: PageQuery): Promise<Page<Notification>> {
+    const { items, next } = await readPage<NotificationRecord>(
+      query,
+      ({ createdAt, id }) => ({ at: createdAt, id }),
+      (after, take) =>
+        this.database.manager
+          .createQueryBuilder(NotificationRecord, 'n')
+          .where(caller.where('read', 'Notification', {}))
+          .andWhere(after ? '(n.createdAt, n.id) < (:at, :id)' : 'true', { ...after })
+          .orderBy({ 'n.createdAt': 'DESC', 'n.id': 'DESC' })
+          .limit(take)
+          .getMany(),
+    );
+    return { items: items.map(shown), next };
+  }
+
+  async unread(caller: Caller): Promise<Unread> {
+    const where = caller.where('read', 'Notification', { readAt: IsNull() });
+    return { unread: await this.database.manager.countBy(NotificationRecord, where) };
+  }
+
+  async markRead(caller: Caller, ids?: string[]): Promise<Unread> {
+    const where = caller.where('write', 'Notification', { readAt: IsNull(), ...(ids && { id: In(ids) }) });
+    await this.database.manager
+      .createQueryBuilder()
+      .update(NotificationRecord)
+      .set({ readAt: this.clock.now() })
+      .where(where)
+      .execute();
+    return this.unread(caller);
+  }
+
+  async setLanguage({ person }: Caller, language: Language): Promise<void> {
+    await this.database.manager.upsert(MailLanguageRecord, { personId: person.id, language }, ['personId']);
+  }
+
+  async forgetOld(): Promise<void> {
+    const createdAt = LessThan(new Date(this.clock.now().getTime() - KEPT_MS));
+    await this.database.manager.delete(NotificationRecord, { createdAt });
+  }
+}
