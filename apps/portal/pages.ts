@@ -19,6 +19,8 @@ export interface PageEntry {
   Icon: ComponentType<AriaAttributes>;
   /** Any one of these shows it; without them, everyone sees it. The server still decides each request. */
   roles?: Role[];
+  /** Pages for running the company share one entry of the navigation, which opens the first of them. */
+  section?: 'company';
   Page: ComponentType;
 }
 
@@ -31,6 +33,6 @@ export const PAGES: [PageEntry, ...PageEntry[]] = [
   { path: 'travel-desk', title: { zh: '服务台', en: 'Travel desk' }, Icon: CustomerServiceOutlined, roles: ['admin'], Page: lazy(() => import('./features/travel-desk/travel-desk-page.js')) },
   { path: 'preferences', title: { zh: '偏好', en: 'Preferences' }, Icon: HeartOutlined, Page: lazy(() => import('./features/preferences/preferences-page.js')) },
   { path: 'policy', title: { zh: '差旅政策', en: 'Policy' }, Icon: BookOutlined, Page: lazy(() => import('./features/policy/policy-page.js')) },
-  { path: 'ledger', title: { zh: '账本', en: 'Ledger' }, Icon: AccountBookOutlined, roles: ['finance', 'admin'], Page: lazy(() => import('./features/payments/ledger-page.js')) },
-  { path: 'runs', title: { zh: '运行记录', en: 'Runs' }, Icon: NodeIndexOutlined, roles: ['admin'], Page: lazy(() => import('./features/runs/runs-page.js')) },
+  { path: 'ledger', title: { zh: '账本', en: 'Ledger' }, Icon: AccountBookOutlined, section: 'company', roles: ['finance', 'admin'], Page: lazy(() => import('./features/payments/ledger-page.js')) },
+  { path: 'runs', title: { zh: '运行记录', en: 'Runs' }, Icon: NodeIndexOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/runs/runs-page.js')) },
 ];

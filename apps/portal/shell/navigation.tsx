@@ -1,7 +1,7 @@
-import { LogoutOutlined } from '@ant-design/icons';
+import { BankOutlined, LogoutOutlined } from '@ant-design/icons';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router';
+import { Link, NavLink } from 'react-router';
 import { z } from 'zod';
 import type { PageEntry } from '../pages.js';
 import { api } from '../shared/api.js';
@@ -14,12 +14,26 @@ import { words } from './words.js';
 interface NavigationProps {
   pages: PageEntry[];
   layout: 'rail' | 'list';
+  /** One of the company's pages is open. */
+  inSection?: boolean;
   onNavigate?: () => void;
 }
 
-export function Navigation({ pages, layout, onNavigate }: NavigationProps): ReactNode {
+export function PageLinks({ pages, onNavigate }: Pick<NavigationProps, 'pages' | 'onNavigate'>): ReactNode {
+  const say = useSay();
+  return pages.map(({ path, title, Icon }) => (
+    <NavLink key={path} to={`/${path}`} className={styles.entry} onClick={onNavigate}>
+      <Icon aria-hidden />
+      {say(title)}
+    </NavLink>
+  ));
+}
+
+export function Navigation({ pages, layout, inSection, onNavigate }: NavigationProps): ReactNode {
   const say = useSay();
   const me = useMe();
+  const company = pages.filter(({ section }) => section);
+  const [first] = company;
   const signOut = useMutation({
     mutationFn: () => api.post('/auth/logout', z.unknown()),
     // A fresh page holds nothing of this person in memory.
@@ -27,12 +41,19 @@ export function Navigation({ pages, layout, onNavigate }: NavigationProps): Reac
   });
   return (
     <nav className={styles.navigation} data-layout={layout} aria-label={say(words.navigation)}>
-      {pages.map(({ path, title, Icon }) => (
-        <NavLink key={path} to={`/${path}`} className={styles.entry} onClick={onNavigate}>
-          <Icon aria-hidden />
-          {say(title)}
-        </NavLink>
-      ))}
+      <PageLinks pages={pages.filter(({ section }) => !section)} onNavigate={onNavigate} />
+      {first && layout === 'rail' && (
+        <Link to={`/${first.path}`} className={styles.entry} aria-current={inSection || undefined}>
+          <BankOutlined aria-hidden />
+          {say(words.company)}
+        </Link>
+      )}
+      {first && layout === 'list' && (
+        <>
+          <p className={styles.heading}>{say(words.company)}</p>
+          <PageLinks pages={company} onNavigate={onNavigate} />
+        </>
+      )}
       <p className={styles.person} title={me.email}>
         <span className={styles.initial} aria-hidden>
           {/./u.exec(me.name)?.[0]}

@@ -1,13 +1,14 @@
 import { MenuOutlined } from '@ant-design/icons';
 import { Drawer } from 'antd';
 import { Suspense, useState, type ReactNode } from 'react';
-import { Navigate, Route, Routes } from 'react-router';
+import { Navigate, Route, Routes, useLocation } from 'react-router';
 import { PAGES } from '../pages.js';
 import { useSay } from '../shared/language.js';
 import { useMe } from '../shared/session.js';
 import { Loading, NotFound } from '../shared/states.js';
 import { CrashBoundary } from './crash-boundary.js';
 import { Navigation } from './navigation.js';
+import { SectionNavigation } from './section-navigation.js';
 import styles from './shell.module.css';
 import { words } from './words.js';
 
@@ -18,6 +19,9 @@ export function Shell(): ReactNode {
   const [menuOpen, setMenuOpen] = useState(false);
   const closeMenu = (): void => setMenuOpen(false);
   const pages = PAGES.filter(({ roles }) => roles?.some((role) => me.roles.includes(role)) ?? true);
+  const company = pages.filter(({ section }) => section);
+  const [, open] = useLocation().pathname.split('/');
+  const inSection = company.some(({ path }) => path === open);
   return (
     <div className={styles.shell}>
       <a className={styles.skip} href="#content">
@@ -28,7 +32,7 @@ export function Shell(): ReactNode {
           <img src="/logo.svg" alt="" />
           TripDesk
         </div>
-        <Navigation pages={pages} layout="rail" />
+        <Navigation pages={pages} layout="rail" inSection={inSection} />
         <button
           type="button"
           className={styles.menuButton}
@@ -49,6 +53,7 @@ export function Shell(): ReactNode {
       >
         <Navigation pages={pages} layout="list" onNavigate={closeMenu} />
       </Drawer>
+      {inSection && <SectionNavigation pages={company} />}
       <main id="content" tabIndex={-1} className={styles.content}>
         <Routes>
           <Route index element={<Navigate to={PAGES[0].path} replace />} />

@@ -2,6 +2,7 @@ import type { Phrases } from '../shared/language.js';
 
 export const words = {
   navigation: { zh: '主导航', en: 'Main navigation' },
+  company: { zh: '公司管理', en: 'Company' },
   menu: { zh: '菜单', en: 'Menu' },
   skip: { zh: '跳到主要内容', en: 'Skip to the content' },
   signOut: { zh: '退出登录', en: 'Sign out' },
