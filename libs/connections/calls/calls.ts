@@ -1,0 +1,111 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { LessThan, type SelectQueryBuilder } from 'typeorm';
+import { z } from 'zod';
+import type { SupplierCall, SupplierCallDetail, SupplierCallQuery } from '#contracts';
+import { causeOf, Clock, Database, LOG, Problem, Settings, type Log, type Page } from '#platform';
+import { recordedCallSchema, type CallLog, type RecordedCall } from '#suppliers';
+import type { ConnectionRecord } from '../connection.entity.js';
+import { CallRecord } from './call.entity.js';
+
+const DAY_MS = 86_400_000;
+/** In characters. A longer answer is cut, and then cannot be replayed. */
+export const LONGEST_BODY = 8_000_000;
+const ROWS_PER_DELETE = 500;
+
+const rpcSchema = z.object({ method: z.string(), params: z.object({ name: z.string() }).nullable().catch(null) });
+
+/** Every JSON-RPC call goes to one path, so its tool or method is what tells it apart. */
+function operationOf({ method, url, body }: RecordedCall['request']): string {
+  const path = `${method} ${new URL(url).pathname}`;
+  try {
+    const rpc = rpcSchema.parse(JSON.parse(body));
+    return `${path} ${rpc.params?.name ?? rpc.method}`.replace(/\p{C}/gu, '').slice(0, 200);
+  } catch {
+    return path;
+  }
+}
+
+function listed(record: CallRecord): SupplierCall {
+  const { id, connectionId, service, traceId, enquiry, purpose, durationMs, sent, operation, status, fault } = record;
+  return {
+    ...{ id, connectionId, service, traceId, enquiry, purpose, durationMs, sent, operation, status, fault },
+    at: record.at.toISOString(),
+    personalKey: record.personId !== null,
+  };
+}
+
+export function recordedIn({ recorded }: CallRecord): RecordedCall {
+  return recordedCallSchema.parse(JSON.parse(recorded));
+}
+
+/** The log of calls to outside services. */
+@Injectable()
+export class Calls {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+    @Inject(LOG) private readonly log: Log,
+  ) {}
+
+  logOf({ id: connectionId, address, options }: ConnectionRecord, personId: string | null): CallLog {
+    return {
+      record: async (call) => {
+        const { service, traceId, enquiry, purpose, durationMs, sent, request, fault } = call;
+        const response = call.response && { ...call.response, body: call.response.body.slice(0, LONGEST_BODY) };
+        const row = {
+          ...{ connectionId, service, personId, traceId, purpose, durationMs, sent, fault, address, options },
+          ...{ enquiryId: enquiry?.id ?? null, enquiry: enquiry?.kind ?? null, at: new Date(call.at) },
+          ...{ operation: operationOf(request), status: response?.status ?? null },
+          recorded: JSON.stringify({ ...call, response }),
+        };
+        await this.database.manager
+          .insert(CallRecord, row)
+          .catch((error: unknown) => this.log.warn({ traceId, service }, `A call was not logged: ${causeOf(error)}`));
+      },
+    };
+  }
+
+  async list({ connectionId, traceId, cursor, limit }: SupplierCallQuery): Promise<Page<SupplierCall>> {
+    const records = await this.database.manager.find(CallRecord, {
+      where: {
+        ...(connectionId && { connectionId }),
+        ...(traceId && { traceId }),
+        ...(cursor && { id: LessThan(cursor) }),
+      },
+      order: { id: 'DESC' },
+      take: limit + 1,
+    });
+    const items = records.slice(0, limit).map(listed);
+    return { items, next: records.length > limit ? (items.at(-1)?.id ?? null) : null };
+  }
+
+  async detail(id: string): Promise<SupplierCallDetail> {
+    const record = await this.get(id);
+    const { request, response } = recordedIn(record);
+    return { ...listed(record), request, response };
+  }
+
+  async get(id: string): Promise<CallRecord> {
+    const record = /^\d{1,18}$/.test(id) && (await this.whole().where({ id }).getOne());
+    if (!record) throw Problem.notFound({ zh: '调用记录', en: 'call' });
+    return record;
+  }
+
+  /** With their bodies. */
+  whole(): SelectQueryBuilder<CallRecord> {
+    return this.database.manager.createQueryBuilder(CallRecord, 'call').addSelect('call.recorded');
+  }
+
+  async forgetOld(): Promise<void> {
+    const before = new Date(this.clock.now().getTime() - this.settings.callLogDays * DAY_MS);
+    for (let gone = ROWS_PER_DELETE; gone === ROWS_PER_DELETE; ) {
+      const rows = await this.database.query(
+        `DELETE FROM supplier_calls
+         WHERE id IN (SELECT id FROM supplier_calls WHERE at < $1 LIMIT ${ROWS_PER_DELETE}) RETURNING id`,
+        [before],
+      );
+      gone = rows.length;
+    }
+  }
+}
