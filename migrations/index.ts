@@ -9,6 +9,7 @@ import { Bookings1798156800008 } from './1798156800008-bookings.js';
 import { Purchases1798156800009 } from './1798156800009-purchases.js';
 import { Payments1798156800010 } from './1798156800010-payments.js';
 import { Aftersales1798156800011 } from './1798156800011-aftersales.js';
+import { Connections1798156800012 } from './1798156800012-connections.js';
 import { Audit1798156800013 } from './1798156800013-audit.js';
 import { Notifications1798156800016 } from './1798156800016-notifications.js';
 
@@ -25,6 +26,7 @@ export const migrations = [
   Purchases1798156800009,
   Payments1798156800010,
   Aftersales1798156800011,
+  Connections1798156800012,
   Audit1798156800013,
   Notifications1798156800016,
 ];

@@ -4,6 +4,7 @@ import { ApprovalsModule } from '#approvals';
 import { AuditModule } from '#audit';
 import { BookingsModule } from '#bookings';
 import { ConfirmationsModule } from '#confirmations';
+import { BUILT_IN_SUPPLIER, ConnectionsModule } from '#connections';
 import { ConversationsModule } from '#conversations';
 import { DeliveriesModule } from '#deliveries';
 import { NotificationsModule } from '#notifications';
@@ -13,6 +14,7 @@ import type { Schema } from '#platform';
 import { PreferencesModule } from '#preferences';
 import { PoliciesModule } from '#policies';
 import { PurchasesModule, SUPPLIER } from '#purchases';
+import type { Supplier } from '#suppliers';
 import { TravelDeskModule } from '#travel-desk';
 import { TravellersModule } from '#travellers';
 import { TripsModule } from '#trips';
@@ -20,7 +22,6 @@ import { migrations } from '../../migrations/index.js';
 import { BackTestController } from './back-test.controller.js';
 import { CitiesController } from './cities.controller.js';
 import { Colleagues } from './colleagues.js';
-import { COMPANY, type Company } from './company.js';
 import { DemoCompany } from './demo.js';
 import { Desks } from './desks.js';
 import { InstallController } from './install.controller.js';
@@ -36,6 +37,7 @@ import { MyTripsModule } from './my-trips/my-trips.module.js';
 const MODULES = [
   AuditModule,
   PeopleModule,
+  ConnectionsModule,
   PoliciesModule,
   ConversationsModule,
   TripsModule, PreferencesModule,
@@ -72,11 +74,11 @@ export const SCHEMA: Schema = {
   providers: [Colleagues, DemoCompany, Desks, PreferenceDesk],
 })
 export class AppModule {
-  static on(platform: DynamicModule, company: Company): DynamicModule {
+  static on(platform: DynamicModule, supplier: Supplier): DynamicModule {
     const providers = [
-      { provide: COMPANY, useValue: company },
-      { provide: SUPPLIER, useValue: company.supplier },
+      { provide: BUILT_IN_SUPPLIER, useValue: supplier },
+      { provide: SUPPLIER, useValue: supplier },
     ];
-    return { module: AppModule, global: true, imports: [platform], providers, exports: [SUPPLIER] };
+    return { module: AppModule, global: true, imports: [platform], providers, exports: providers };
   }
 }

@@ -1,6 +1,7 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { AftersalesDesks } from '#aftersales';
 import type { Desk } from '#agents';
+import { Suppliers } from '#connections';
 import { Recollection } from '#conversations';
 import type { Caller } from '#people';
 import { Cache } from '#platform';
@@ -8,7 +9,6 @@ import { Policies } from '#policies';
 import { BookingDesks } from '#purchases';
 import { Commitments, Searches, TravelRequests, Trips } from '#trips';
 import { Colleagues } from './colleagues.js';
-import { COMPANY, type Company } from './company.js';
 import { PreferenceDesk } from './preference-desk.js';
 import { ItineraryDesks } from './my-trips/itinerary-desks.js';
 
@@ -16,7 +16,7 @@ import { ItineraryDesks } from './my-trips/itinerary-desks.js';
 @Injectable()
 export class Desks {
   constructor(
-    @Inject(COMPANY) private readonly company: Company,
+    private readonly suppliers: Suppliers,
     private readonly policies: Policies,
     private readonly recollection: Recollection,
     private readonly trips: Trips,
@@ -36,7 +36,7 @@ export class Desks {
     return {
       traveller: { id, name, grade, baseCity },
       policy: await this.policies.current(),
-      supplier: this.company.supplier,
+      supplier: await this.suppliers.for(id),
       conversation: {
         history: () => this.recollection.history(conversationId),
         activeAgent: () => this.recollection.activeAgent(conversationId),

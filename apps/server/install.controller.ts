@@ -1,15 +1,15 @@
-import { Controller, Get, Inject } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import { ApiOkResponse } from '@nestjs/swagger';
+import { Suppliers } from '#connections';
 import { installSchema, type Install } from '#contracts';
 import { ModelAccess } from '#conversations';
 import { Public } from '#people';
-import { COMPANY, type Company } from './company.js';
 import { DemoCompany } from './demo.js';
 
 @Controller('install')
 export class InstallController {
   constructor(
-    @Inject(COMPANY) private readonly company: Company,
+    private readonly suppliers: Suppliers,
     private readonly demo: DemoCompany,
     private readonly models: ModelAccess,
   ) {}
@@ -20,7 +20,7 @@ export class InstallController {
   async describe(): Promise<Install> {
     return {
       model: this.models.name,
-      sandbox: this.company.supplier.sandbox,
+      sandbox: (await this.suppliers.for(null)).sandbox,
       sampleAccounts: await this.demo.emails(),
     };
   }

@@ -1,16 +1,16 @@
-import { Body, Controller, Delete, Get, HttpCode, Inject, Param, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
 import { ApiCreatedResponse, ApiNoContentResponse, ApiOkResponse } from '@nestjs/swagger';
+import { Suppliers } from '#connections';
 import { newPlaceSchema, pageSchema, savedPlaceSchema, type NewPlace, type SavedPlace } from '#contracts';
 import { Caller, Can, SignedIn } from '#people';
 import type { Page } from '#platform';
 import { SavedPlaces } from '#preferences';
-import { COMPANY, type Company } from './company.js';
 
 /** Here rather than in its module, because the company's supplier helps to locate an address. */
 @Controller('places')
 export class PlacesController {
   constructor(
-    @Inject(COMPANY) private readonly company: Company,
+    private readonly suppliers: Suppliers,
     private readonly places: SavedPlaces,
   ) {}
 
@@ -24,19 +24,22 @@ export class PlacesController {
   @Post()
   @Can('write', 'SavedPlace', 'Save a place by its address or coordinates')
   @ApiCreatedResponse({ standardSchema: savedPlaceSchema })
-  add(@SignedIn() caller: Caller, @Body({ schema: newPlaceSchema }) place: NewPlace): Promise<SavedPlace> {
-    return this.places.save(caller, place, this.company.supplier);
+  async add(
+    @SignedIn() caller: Caller,
+    @Body({ schema: newPlaceSchema }) place: NewPlace,
+  ): Promise<SavedPlace> {
+    return this.places.save(caller, place, await this.suppliers.for(caller.person.id));
   }
 
   @Put(':id')
   @Can('write', 'SavedPlace', 'Change a saved place')
   @ApiOkResponse({ standardSchema: savedPlaceSchema })
-  change(
+  async change(
     @SignedIn() caller: Caller,
     @Param('id') id: string,
     @Body({ schema: newPlaceSchema }) place: NewPlace,
   ): Promise<SavedPlace> {
-    return this.places.save(caller, place, this.company.supplier, id);
+    return this.places.save(caller, place, await this.suppliers.for(caller.person.id), id);
   }
 
   @Delete(':id')

@@ -6,8 +6,9 @@ import { answerMessage } from '#agents';
 import { EventsGateway, ModelAccess, RunWorker } from '#conversations';
 import { Clock, openLog, PlatformModule, Teardown, Workers, type Settings } from '#platform';
 import { openModel, type ModelSettings } from '#runtime';
+import { traced } from '#suppliers';
+import { openSupplier } from '../sandbox/index.js';
 import { AppModule, SCHEMA } from './app.module.js';
-import { openCompany } from './company.js';
 import { DemoCompany, type DemoSignIns } from './demo.js';
 import { Desks } from './desks.js';
 import { configureHttp } from './http.js';
@@ -51,14 +52,17 @@ async function connectAgents(
   const [clock, desks] = [app.get(Clock), app.get(Desks)];
   app.get(RunWorker).answerWith(async ({ caller, conversationId, receivedAt, ...attempt }) => {
     const zone = caller.person.baseCity?.zone;
-    return answer({
-      ...attempt,
-      playbooks: model?.playbooks,
-      desk: await desks.open(caller, conversationId),
-      // The message's arrival, so that a resumed run reads "tomorrow" as the first attempt did.
-      now: clock.instant(zone, receivedAt),
-      clock: () => clock.instant(zone),
-    });
+    const desk = await desks.open(caller, conversationId);
+    return traced(attempt.runId, () =>
+      answer({
+        ...attempt,
+        playbooks: model?.playbooks,
+        desk,
+        // The message's arrival, so that a resumed run reads "tomorrow" as the first attempt did.
+        now: clock.instant(zone, receivedAt),
+        clock: () => clock.instant(zone),
+      }),
+    );
   });
 }
 
@@ -76,13 +80,12 @@ async function start(options: StartOptions, teardown: Teardown): Promise<Running
     log,
     teardown,
   });
-  const company = await openCompany(
-    { inventory: settings.inventoryFolder, databaseUrl },
-    clock,
-    log,
-    teardown,
+  const supplier = await openSupplier({ inventory: settings.inventoryFolder, databaseUrl }, () =>
+    clock.instant(),
   );
-  const root = AppModule.on(platform, company);
+  teardown.add(() => supplier.close());
+  for (const warning of supplier.warnings) log.warn(warning.en);
+  const root = AppModule.on(platform, supplier);
   const app = await NestFactory.create<NestExpressApplication>(root, new ExpressAdapter(), NEST_OPTIONS);
   teardown.add(() => app.close());
   await connectAgents(app, options);

@@ -107,7 +107,7 @@ export class Connections {
   }
 
   private async changed(
-    before: ConnectionRecord,
+    before: Readonly<ConnectionRecord>,
     service: Service,
     { key, ...change }: ConnectionChange,
   ): Promise<ConnectionRecord> {
@@ -116,7 +116,9 @@ export class Connections {
     if (key && service.key === 'none') throw refusals.takesNoKey(service);
     if (service.several && !record.name) throw refusals.nameNeeded();
     const others = await this.database.manager.findBy(ConnectionRecord, { service: service.name });
-    const rival = others.find(({ id, name }) => id !== record.id && (!service.several || name === record.name));
+    const rival = others.find(
+      ({ id, name }) => id !== record.id && (!service.several || name === record.name),
+    );
     if (rival) throw refusals.alreadyConnected(service, rival.name);
     if (key === undefined) return record;
     if (key === null) return { ...record, sealed: null, keyId: null, keySetAt: null };

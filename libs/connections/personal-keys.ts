@@ -78,7 +78,12 @@ export class PersonalKeys {
     return { by, area: 'keys', action: `personal_key.${action}`, subject, personId: by.person.id };
   }
 
-  private async shown(personId: string, connection: ConnectionRecord, { title, about, quota }: Service, own?: PersonalKeyRecord): Promise<PersonalKey> {
+  private async shown(
+    personId: string,
+    connection: ConnectionRecord,
+    { title, about, quota }: Service,
+    own?: PersonalKeyRecord,
+  ): Promise<PersonalKey> {
     return {
       ...{ connectionId: connection.id, title, about, address: connection.address },
       usage: await this.usage.of(accountId(connection.id, personId), quota),

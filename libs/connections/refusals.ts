@@ -15,7 +15,10 @@ export function unknownService(services: Service[]): Problem {
 }
 
 export function addressNeeded({ title }: Service): Problem {
-  return invalid('address', { zh: `${title.zh}没有默认地址，请填写`, en: `is missing, and ${title.en} has no default` });
+  return invalid('address', {
+    zh: `${title.zh}没有默认地址，请填写`,
+    en: `is missing, and ${title.en} has no default`,
+  });
 }
 
 export function nameNeeded(): Problem {

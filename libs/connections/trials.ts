@@ -18,7 +18,10 @@ const UNUSABLE: Record<Unusable, Words> = {
     zh: '加密此密钥的主密钥已不在，请重新输入密钥。',
     en: 'The master key that sealed this key is gone. Enter the key again.',
   },
-  bad_options: { zh: '保存的选项已不适用，请重新设置。', en: 'The stored options no longer fit. Set them again.' },
+  bad_options: {
+    zh: '保存的选项已不适用，请重新设置。',
+    en: 'The stored options no longer fit. Set them again.',
+  },
 };
 const NOTHING_FOUND: Words = {
   zh: '服务接受了调用，但没有返回任何内容。',
@@ -55,7 +58,9 @@ export class Trials {
   private async run(account: Account | Unusable): Promise<ConnectionTest> {
     const at = this.clock.now().toISOString();
     if (typeof account === 'string') return { passed: false, text: UNUSABLE[account], at };
-    const answer = await enquiring({ kind: 'test' }, () => account.adapter.test(AbortSignal.timeout(TEST_MS)));
+    const answer = await enquiring({ kind: 'test' }, () =>
+      account.adapter.test(AbortSignal.timeout(TEST_MS)),
+    );
     if (answer.status === 'ok') return { passed: true, text: answer.value, at };
     if (answer.status !== 'partial')
       return { passed: answer.status === 'empty', text: answer.notice ?? NOTHING_FOUND, at };

@@ -82,7 +82,9 @@ export const accountUsageSchema = z.object({
   leftToday: z.int().nullable(),
   leftForSearches: z.int().nullable(),
   /** Why a search would not be sent now. `kept`: the rest is for booking. `resting`: the breaker is open. */
-  hold: z.object({ cause: z.enum(['minute', 'day', 'kept', 'paused', 'resting']), until: instantSchema }).nullable(),
+  hold: z
+    .object({ cause: z.enum(['minute', 'day', 'kept', 'paused', 'resting']), until: instantSchema })
+    .nullable(),
 });
 export type AccountUsage = z.infer<typeof accountUsageSchema>;
 

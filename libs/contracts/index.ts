@@ -19,3 +19,5 @@ export * from './my-trips.js';
 export * from './aftersales.js';
 export * from './payments.js';
 export * from './notifications.js';
+export * from './connections.js';
+export * from './supplier-calls.js';

@@ -29,6 +29,7 @@ const environmentSchema = z.object({
   TRIPDESK_URL: address(/^https?$/, 'https://travel.example.com').optional(),
   TRIPDESK_PROXIES: wholeNumber(10).default(0),
   TRIPDESK_DAILY_TOKENS: wholeNumber(1_000_000_000).default(500_000),
+  TRIPDESK_CALL_LOG_DAYS: wholeNumber(365, 1).default(7),
   TRIPDESK_SECRET_KEYS: z
     .string()
     .regex(
@@ -78,6 +79,8 @@ export class Settings {
   readonly proxies: number;
   /** Model tokens for one person in one day; null for no limit. */
   readonly dailyTokens: number | null;
+  /** How long calls to outside services stay in their log. */
+  readonly callLogDays: number;
   /** The first encrypts, and the others only decrypt. */
   readonly secretKeys: Buffer[];
   /** Whether real orders and payments may be made. The embedded database can lose their records in a power cut. */
@@ -105,6 +108,7 @@ export class Settings {
     this.publicOrigin = data.TRIPDESK_URL && new URL(data.TRIPDESK_URL).origin;
     this.proxies = data.TRIPDESK_PROXIES;
     this.dailyTokens = data.TRIPDESK_DAILY_TOKENS || null;
+    this.callLogDays = data.TRIPDESK_CALL_LOG_DAYS;
     this.secretKeys = data.TRIPDESK_SECRET_KEYS;
     this.realMoney = data.DATABASE_URL !== undefined || data.TRIPDESK_EMBEDDED_ORDERS;
     this.logLevel = data.TRIPDESK_LOG;

@@ -3,8 +3,8 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { writeSync } from 'node:fs';
-import { COMPANY } from '../../dist/apps/server/company.js';
 import { startServer } from '../../dist/apps/server/start.js';
+import { BUILT_IN_SUPPLIER } from '../../dist/libs/connections/index.js';
 import { Settings, Workers } from '../../dist/libs/platform/index.js';
 
 /** Written synchronously, so that it is true up to the moment of a SIGKILL. */
@@ -34,7 +34,7 @@ Workers.prototype.start = async () => undefined;
 process.on('disconnect', () => process.exit());
 const { app } = await startServer({ settings: new Settings(process.env), role: 'worker' });
 
-const { ordering } = app.get(COMPANY).supplier;
+const { ordering } = app.get(BUILT_IN_SUPPLIER);
 const { order, cancel } = ordering;
 const sabotaged = (request, signal) => order({ ...request, key: `${request.key}:${randomUUID()}` }, signal);
 ordering.order = reported('supplier', process.argv.includes('--sabotage') ? sabotaged : order);

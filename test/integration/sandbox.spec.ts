@@ -1,14 +1,14 @@
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
+import { BUILT_IN_SUPPLIER } from '#connections';
 import { Database } from '#platform';
 import { searchFor } from '#suppliers';
-import { COMPANY } from '../../apps/server/company.js';
 import { requestFor, rides, steeredSandbox } from '../support/sandbox-orders.js';
 import { bookOf, sandboxOf } from '../support/sandbox.js';
 import { startTestServer, type TestServer } from '../support/server.js';
 import { createStores, type Stores } from '../support/services.js';
 
 let stores: Stores, server: TestServer;
-const supplier = () => server.app.get(COMPANY).supplier;
+const supplier = () => server.app.get(BUILT_IN_SUPPLIER);
 
 beforeAll(async () => {
   stores = await createStores();

@@ -14,7 +14,8 @@ export class CallRecord {
   @Column('uuid') connectionId!: string;
   @Column('text') service!: string;
   /** Whose own key it used. */
-  @Column('uuid', { nullable: true }) @ForeignKey(() => Person, { onDelete: 'CASCADE' }) personId!: string | null;
+  @Column('uuid', { nullable: true }) @ForeignKey(() => Person, { onDelete: 'CASCADE' }) personId!:
+    string | null;
   @Column('text', { nullable: true }) @Index() traceId!: string | null;
   @Column('text', { nullable: true }) @Index() enquiryId!: string | null;
   @Column('text', { nullable: true }) enquiry!: Enquiry['kind'] | null;

@@ -12,7 +12,10 @@ const DAY_MS = 86_400_000;
 export const LONGEST_BODY = 8_000_000;
 const ROWS_PER_DELETE = 500;
 
-const rpcSchema = z.object({ method: z.string(), params: z.object({ name: z.string() }).nullable().catch(null) });
+const rpcSchema = z.object({
+  method: z.string(),
+  params: z.object({ name: z.string() }).nullable().catch(null),
+});
 
 /** Every JSON-RPC call goes to one path, so its tool or method is what tells it apart. */
 function operationOf({ method, url, body }: RecordedCall['request']): string {
@@ -26,7 +29,8 @@ function operationOf({ method, url, body }: RecordedCall['request']): string {
 }
 
 function listed(record: CallRecord): SupplierCall {
-  const { id, connectionId, service, traceId, enquiry, purpose, durationMs, sent, operation, status, fault } = record;
+  const { id, connectionId, service, traceId, enquiry, purpose, durationMs, sent, operation, status, fault } =
+    record;
   return {
     ...{ id, connectionId, service, traceId, enquiry, purpose, durationMs, sent, operation, status, fault },
     at: record.at.toISOString(),
@@ -52,7 +56,10 @@ export class Calls {
     return {
       record: async (call) => {
         const { service, traceId, enquiry, purpose, durationMs, sent, request, fault } = call;
-        const response = call.response && { ...call.response, body: call.response.body.slice(0, LONGEST_BODY) };
+        const response = call.response && {
+          ...call.response,
+          body: call.response.body.slice(0, LONGEST_BODY),
+        };
         const row = {
           ...{ connectionId, service, personId, traceId, purpose, durationMs, sent, fault, address, options },
           ...{ enquiryId: enquiry?.id ?? null, enquiry: enquiry?.kind ?? null, at: new Date(call.at) },
@@ -61,7 +68,9 @@ export class Calls {
         };
         await this.database.manager
           .insert(CallRecord, row)
-          .catch((error: unknown) => this.log.warn({ traceId, service }, `A call was not logged: ${causeOf(error)}`));
+          .catch((error: unknown) =>
+            this.log.warn({ traceId, service }, `A call was not logged: ${causeOf(error)}`),
+          );
       },
     };
   }
@@ -99,7 +108,7 @@ export class Calls {
 
   async forgetOld(): Promise<void> {
     const before = new Date(this.clock.now().getTime() - this.settings.callLogDays * DAY_MS);
-    for (let gone = ROWS_PER_DELETE; gone === ROWS_PER_DELETE; ) {
+    for (let gone = ROWS_PER_DELETE; gone === ROWS_PER_DELETE;) {
       const rows = await this.database.query(
         `DELETE FROM supplier_calls
          WHERE id IN (SELECT id FROM supplier_calls WHERE at < $1 LIMIT ${ROWS_PER_DELETE}) RETURNING id`,

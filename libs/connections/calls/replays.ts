@@ -42,7 +42,8 @@ export class Replays {
     if (!replayed) throw notReplayable(NO_ENQUIRY);
 
     const { kind, result } = replayed;
-    if (kind === 'search') return { kind, status: result.status, notice: result.notice, offers: result.offers };
+    if (kind === 'search')
+      return { kind, status: result.status, notice: result.notice, offers: result.offers };
     if (kind === 'test') {
       const notice = 'value' in result ? result.value : result.notice;
       return { kind, status: result.status, notice, offers: [] };
@@ -54,7 +55,12 @@ export class Replays {
   }
 
   private async callsBehind({ id, enquiryId, connectionId, personId }: CallRecord): Promise<RecordedCall[]> {
-    const own = await this.calls.whole().where({ enquiryId }).orderBy('call.at').addOrderBy('call.id').getMany();
+    const own = await this.calls
+      .whole()
+      .where({ enquiryId })
+      .orderBy('call.at')
+      .addOrderBy('call.id')
+      .getMany();
     const recorded = own.map(recordedIn);
     if (recorded.some(({ response }) => response?.body.length === LONGEST_BODY)) throw notReplayable(CUT);
     const earlier = await this.calls
