@@ -1,0 +1,27 @@
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+
+export class Access1798156800015 implements MigrationInterface {
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query(`
+      CREATE TABLE api_keys (
+        id uuid PRIMARY KEY,
+        digest text NOT NULL UNIQUE,
+        ending text NOT NULL,
+        person_id uuid NOT NULL REFERENCES people ON DELETE CASCADE,
+        name text NOT NULL,
+        kind text NOT NULL,
+        scopes text[] NOT NULL,
+        created_at timestamptz NOT NULL,
+        expires_at timestamptz NOT NULL,
+        last_used_at timestamptz,
+        revoked_at timestamptz
+      );
+      CREATE INDEX ON api_keys (person_id);
+      ALTER TABLE runs ADD key_id uuid;
+    `);
+  }
+
+  async down(runner: QueryRunner): Promise<void> {
+    await runner.query('ALTER TABLE runs DROP key_id; DROP TABLE api_keys');
+  }
+}
