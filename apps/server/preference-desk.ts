@@ -13,6 +13,7 @@ export class PreferenceDesk {
   open(caller: Caller, conversationId: string): Desk['preferences'] {
     return {
       current: () => this.preferences.forPlanning(caller),
+      readOnly: caller.can('write', 'Preference') ? undefined : caller.refusal('write', 'Preference').words,
       record: async (preference, words) => {
         await this.preferences.save(caller, preference, { kind: 'conversation', conversationId, words });
       },

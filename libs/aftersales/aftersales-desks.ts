@@ -21,13 +21,18 @@ export class AftersalesDesks {
     return {
       bookedTrips: async () =>
         (await this.holdings.journeys(caller)).map(({ bookings }) => bookings.map(shownBooking)),
-      quoteCancellation: (ids) => this.drafted(this.cancellations.draft(caller, conversationId, ids)),
-      quoteChange: (wish) => this.drafted(this.changes.draft(caller, conversationId, wish)),
+      quoteCancellation: (ids) =>
+        this.drafted(caller, () => this.cancellations.draft(caller, conversationId, ids)),
+      quoteChange: (wish) => this.drafted(caller, () => this.changes.draft(caller, conversationId, wish)),
     };
   }
 
-  private async drafted(drafting: Promise<Asked>): ReturnType<AftersalesDesk['quoteChange']> {
-    const asked = await orHindrance(drafting);
+  private async drafted(
+    caller: Caller,
+    draft: () => Promise<Asked>,
+  ): ReturnType<AftersalesDesk['quoteChange']> {
+    if (!caller.can('prepare', 'Confirmation')) return caller.refusal('prepare', 'Confirmation').words;
+    const asked = await orHindrance(draft());
     return asked instanceof Hindrance
       ? asked.words
       : { card: asked.card, save: () => this.confirmations.save(asked) };

@@ -20,7 +20,7 @@ export class ConfirmationsModule {
 
   constructor(abilities: Abilities, workers: Workers, confirmations: Confirmations) {
     abilities.add(({ id }) => [
-      { action: ['read', 'decide'], subject: 'Confirmation', conditions: { ownerId: id } },
+      { action: ['prepare', 'read', 'decide'], subject: 'Confirmation', conditions: { ownerId: id } },
     ]);
     workers.handle(EXPIRE, { maxAttempts: MAX_ATTEMPTS, run: ({ id }) => confirmations.expire(id) });
   }

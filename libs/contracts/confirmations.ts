@@ -89,10 +89,11 @@ export const bookingObstacleSchema = z.object({
    * `request` and `amendment`: submit the proposal. `decision`: wait for the approver. `document`: enter one.
    * `travellers`: say who travels. `arranger`: they must name you. `new_plan`: plan again. `cancellation`: the
    * trip is booked already. `patience`: the supplier is not answering, or the trip is being booked.
+   * `scope`: the API key that asked may not prepare bookings.
    */
   needs: z.enum([
     ...['request', 'amendment', 'decision', 'document', 'travellers', 'arranger'],
-    ...['new_plan', 'cancellation', 'patience'],
+    ...['new_plan', 'cancellation', 'patience', 'scope'],
   ] as const),
   /** The causes, and the way forward. */
   text: wordsSchema,

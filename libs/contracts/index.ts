@@ -21,3 +21,4 @@ export * from './payments.js';
 export * from './notifications.js';
 export * from './connections.js';
 export * from './supplier-calls.js';
+export * from './api-keys.js';

@@ -8,7 +8,7 @@ import {
   type ServerEvents,
   type SubscriptionAnswer,
 } from '#contracts';
-import { Authenticator, Sessions, type Caller } from '#people';
+import { Authenticator, type Caller } from '#people';
 import { LOG, parseInput, Problem, repeat, type Log, type Stop } from '#platform';
 import { Conversations } from './conversations.js';
 import { Feeds } from './feeds.js';
@@ -33,7 +33,6 @@ type EventSocket = Socket<Received, ServerEvents, DefaultEventsMap, Listener>;
 export class EventsGateway {
   constructor(
     private readonly authenticator: Authenticator,
-    private readonly sessions: Sessions,
     private readonly conversations: Conversations,
     private readonly feeds: Feeds,
     @Inject(LOG) private readonly log: Log,
@@ -69,6 +68,7 @@ export class EventsGateway {
       checkOrigin: true,
       token,
     });
+    caller.must('read', 'Conversation');
     socket.data = { caller, feeds: new Map() };
   }
 
@@ -118,10 +118,8 @@ export class EventsGateway {
   }
 
   private async dropSignedOut(sockets: EventSocket[]): Promise<void> {
-    if (sockets.length === 0) return;
-    const sessionOf = (socket: EventSocket): string => socket.data.caller.sessionId ?? '';
-    const live = new Set((await this.sessions.live(sockets.map(sessionOf))).map(({ id }) => id));
-    for (const socket of sockets) if (!live.has(sessionOf(socket))) socket.disconnect(true);
+    const ended = await this.authenticator.ended(sockets.map(({ data }) => data.caller));
+    for (const socket of sockets) if (ended.has(socket.data.caller)) socket.disconnect(true);
   }
 
   private refusal(socket: EventSocket, error: unknown): ReturnType<Problem['details']> {

@@ -69,6 +69,7 @@ export class Inbox {
         clientMessageId,
         text,
         action,
+        keyId: caller.keyId,
         receivedAt,
       });
       if (waiting === 0) await this.work.add(ANSWER_MESSAGE, { conversationId, runId });

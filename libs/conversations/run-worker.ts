@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { Histogram, Registry } from 'prom-client';
 import type { Action } from '#contracts';
-import { People, type Caller } from '#people';
+import { KeyHolders, People, type Caller } from '#people';
 import { Database, LOG, repeat, Settings, Workers, type Log } from '#platform';
 import type { Model, RunStore } from '#runtime';
 import { ANSWER_MESSAGE } from './answer-work.js';
@@ -22,6 +22,14 @@ const GIVEN_UP: Ending = {
   error: {
     zh: '这条消息多次处理都没有成功。对话可以继续，请重新发送或换一种说法。',
     en: 'This message failed several times on our side. The conversation is still open: send it again, or reword it.',
+  },
+};
+
+const KEY_ENDED: Ending = {
+  outcome: 'failed',
+  error: {
+    zh: '发送这条消息的 API 密钥已失效，消息未被处理。',
+    en: 'The API key that sent this message has ended, so the message was not answered.',
   },
 };
 
@@ -52,6 +60,7 @@ export class RunWorker {
     private readonly database: Database,
     private readonly runs: Runs,
     private readonly people: People,
+    private readonly keys: KeyHolders,
     private readonly models: ModelAccess,
     private readonly workers: Workers,
     private readonly settings: Settings,
@@ -126,12 +135,13 @@ export class RunWorker {
   }
 
   private async attempt(lease: Lease, run: RunRecord, answer: Answer, signal: AbortSignal): Promise<void> {
-    const { id: runId, conversationId, text, action, receivedAt } = run;
-    const caller = await this.people.actingFor(lease.ownerId);
+    const { id: runId, conversationId, text, action, keyId, receivedAt } = run;
+    const caller = await (keyId ? this.keys.actingWith(keyId) : this.people.actingFor(lease.ownerId));
+    await this.runs.start(lease, run);
+    if (!caller) return this.runs.finish(lease, run, KEY_ENDED);
     const store = this.runs.storeFor(lease, runId);
     const model = this.models.for(caller.person);
     const log = this.log.child({ runId, conversationId });
-    await this.runs.start(lease, run);
     await answer({ runId, conversationId, text, action, receivedAt, caller, store, model, signal, log });
     await this.runs.finish(lease, run, { outcome: 'done', error: null });
   }

@@ -16,6 +16,8 @@ export class RunRecord {
   @Column('text') clientMessageId!: string;
   @Column('text') text!: string;
   @JsonColumn(actionSchema, { nullable: true }) action!: Action | null;
+  /** The API key that sent it, whose scopes bound the run. No foreign key: a key that is gone must not read as none. */
+  @Column('uuid', { nullable: true }) keyId!: string | null;
   @Column('timestamptz') receivedAt!: Date;
   @Column('timestamptz', { nullable: true }) startedAt!: Date | null;
   @Column('timestamptz', { nullable: true }) finishedAt!: Date | null;

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Caller, type Grant } from './caller.js';
+import { Caller, type Grant, type Key } from './caller.js';
 import type { Person } from './person.entity.js';
 
 export type Grants = (person: Person) => Grant[];
@@ -13,8 +13,8 @@ export class Abilities {
     this.sources.push(grants);
   }
 
-  callerFor(person: Person, sessionId: string | null): Caller {
+  callerFor(person: Person, sessionId: string | null, key: Key | null = null): Caller {
     const grants = person.active ? this.sources.flatMap((source) => source(person)) : [];
-    return new Caller(person, grants, sessionId);
+    return new Caller(person, grants, sessionId, key);
   }
 }

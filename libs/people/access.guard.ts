@@ -11,6 +11,7 @@ import { ApiExtension, ApiOperation } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { Authenticator } from './authenticator.js';
 import type { Caller } from './caller.js';
+import { scopesFor } from './keys/scopes.js';
 
 const ACCESS = Symbol('access');
 const READS = new Set(['GET', 'HEAD']);
@@ -29,6 +30,7 @@ export function Can(action: string, subject: string, summary: string): MethodDec
     SetMetadata(ACCESS, { action, subject }),
     ApiOperation({ summary }),
     ApiExtension('x-permission', `${action} ${subject}`),
+    ApiExtension('x-scopes', scopesFor(action, subject)),
   );
 }
 

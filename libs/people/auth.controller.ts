@@ -48,7 +48,7 @@ export class AuthController {
   }
 
   @Get('me')
-  @Can('read', 'Person', 'Who is signed in')
+  @Can('read', 'Session', 'Who is signed in, or for whom the key acts')
   @ApiOkResponse({ standardSchema: meSchema })
   async me(@SignedIn() { person }: Caller): Promise<Me> {
     const me = meSchema.parse(person);

@@ -3,15 +3,18 @@ import { Injectable } from '@nestjs/common';
 import { parseCookie } from 'cookie';
 import { Problem, Settings } from '#platform';
 import type { Caller } from './caller.js';
+import { isKey, KeyHolders } from './keys/key-holders.js';
 import { Sessions } from './sessions.js';
 
 export const SESSION_COOKIE = 'tripdesk_session';
+const CHALLENGE = { 'WWW-Authenticate': 'Bearer' };
 
 /** Turns a request's credentials into a caller, for routes and sockets alike. */
 @Injectable()
 export class Authenticator {
   constructor(
     private readonly sessions: Sessions,
+    private readonly keys: KeyHolders,
     private readonly settings: Settings,
   ) {}
 
@@ -21,11 +24,12 @@ export class Authenticator {
     use: { checkOrigin: boolean; token?: string },
   ): Promise<Caller> {
     const given = use.token ?? /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+    if (given && isKey(given)) return this.holderOf(given);
     const token = given ?? parseCookie(headers.cookie ?? '')[SESSION_COOKIE];
     const caller = token ? await this.sessions.callerOf(token) : null;
     if (!caller) {
       const words = { zh: '请先登录。', en: 'Sign in first.' };
-      throw new Problem(401, 'not_signed_in', words, { 'WWW-Authenticate': 'Bearer' });
+      throw new Problem(401, 'not_signed_in', words, CHALLENGE);
     }
     if (given === undefined && use.checkOrigin && !this.isOwnOrigin(headers)) {
       throw new Problem(403, 'foreign_origin', {
@@ -34,6 +38,28 @@ export class Authenticator {
       });
     }
     return caller;
+  }
+
+  /** Those whose sign-in or key has ended since they were let in. */
+  async ended(callers: Caller[]): Promise<Set<Caller>> {
+    const sessionIds = callers.flatMap(({ sessionId }) => sessionId ?? []);
+    const keyIds = callers.flatMap(({ keyId }) => keyId ?? []);
+    const live = [
+      ...(sessionIds.length > 0 ? await this.sessions.live(sessionIds) : []),
+      ...(keyIds.length > 0 ? await this.keys.live(keyIds) : []),
+    ];
+    const ids = new Set<string | null>(live.map(({ id }) => id));
+    return new Set(callers.filter(({ sessionId, keyId }) => !ids.has(sessionId ?? keyId)));
+  }
+
+  private async holderOf(key: string): Promise<Caller> {
+    const caller = await this.keys.callerOf(key);
+    if (caller) return caller;
+    const words = {
+      zh: '这个 API 密钥不存在、已过期或已被吊销。',
+      en: 'This API key is unknown, has expired or was revoked.',
+    };
+    throw new Problem(401, 'invalid_key', words, CHALLENGE);
   }
 
   private isOwnOrigin({ origin, host, 'sec-fetch-site': site }: IncomingHttpHeaders): boolean {

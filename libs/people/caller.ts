@@ -1,6 +1,8 @@
 import { createMongoAbility, subject as tagged, type MongoAbility } from '@casl/ability';
 import { And, Equal, FindOperator } from 'typeorm';
+import type { Scope } from '#contracts';
 import { Problem } from '#platform';
+import { beyondScopes, covers } from './keys/scopes.js';
 import type { Person } from './person.entity.js';
 
 /** Fields of a record that must equal these values. */
@@ -13,11 +15,21 @@ export interface Grant {
   conditions?: Conditions;
 }
 
-function forbidden(): Problem {
-  return new Problem(403, 'forbidden', {
-    zh: '你没有权限执行此操作。',
-    en: 'You are not allowed to do this.',
-  });
+export interface Key {
+  id: string;
+  scopes: Scope[];
+}
+
+/** What both the person and the key's scopes allow. */
+function withinScopes(grants: Grant[], { scopes }: Key): Grant[] {
+  return grants.flatMap(({ action: actions, subject: subjects, ...rest }) =>
+    [subjects].flat().flatMap((subject) =>
+      [actions]
+        .flat()
+        .filter((action) => covers(scopes, action, subject))
+        .map((action) => ({ ...rest, action, subject })),
+    ),
+  );
 }
 
 /** Who is asking, as the server knows it, and what they may do. */
@@ -29,8 +41,14 @@ export class Caller {
     grants: Grant[],
     /** Null when no sign-in stands behind the call, as in an agent's run. */
     readonly sessionId: string | null,
+    private readonly key: Key | null = null,
   ) {
-    this.ability = createMongoAbility(grants);
+    this.ability = createMongoAbility(key ? withinScopes(grants, key) : grants);
+  }
+
+  /** The API key behind the call, or behind the message that a run answers. */
+  get keyId(): string | null {
+    return this.key?.id ?? null;
   }
 
   /** With no record: whether they may for any record of that kind. */
@@ -39,7 +57,19 @@ export class Caller {
   }
 
   must(action: string, subject: string, record?: object): void {
-    if (!this.can(action, subject, record)) throw forbidden();
+    if (!this.can(action, subject, record)) throw this.refusal(action, subject);
+  }
+
+  /** Why they may not, where `can` says so. */
+  refusal(action: string, subject: string): Problem {
+    if (this.key && !covers(this.key.scopes, action, subject)) {
+      const challenge = { 'WWW-Authenticate': 'Bearer error="insufficient_scope"' };
+      return new Problem(403, 'insufficient_scope', beyondScopes(action, subject), challenge);
+    }
+    return new Problem(403, 'forbidden', {
+      zh: '你没有权限执行此操作。',
+      en: 'You are not allowed to do this.',
+    });
   }
 
   /** A TypeORM `where` for the records that match `filter` and that they may `action`. */
@@ -49,7 +79,7 @@ export class Caller {
       .map(({ conditions = {} }) => conditions as Conditions)
       .map((conditions) => narrowed(filter, conditions));
     // To TypeORM an empty list means every row.
-    if (alternatives.length === 0) throw forbidden();
+    if (alternatives.length === 0) throw this.refusal(action, subject);
     return alternatives;
   }
 }

@@ -9,6 +9,10 @@ import type { Grant } from './caller.js';
 import { CostCentreRecord } from './cost-centre.entity.js';
 import { CostCentresController } from './cost-centres.controller.js';
 import { CostCentres } from './cost-centres.js';
+import { ApiKeyRecord } from './keys/api-key.entity.js';
+import { ApiKeysController } from './keys/api-keys.controller.js';
+import { ApiKeys } from './keys/api-keys.js';
+import { KeyHolders } from './keys/key-holders.js';
 import { People } from './people.js';
 import { Person } from './person.entity.js';
 import { Session } from './session.entity.js';
@@ -16,9 +20,11 @@ import { Sessions } from './sessions.js';
 import { SignIn } from './sign-in.js';
 
 @Module({
-  controllers: [AuthController, CostCentresController],
+  controllers: [ApiKeysController, AuthController, CostCentresController],
   providers: [
     Abilities,
+    ApiKeys,
+    KeyHolders,
     Authenticator,
     CostCentres,
     People,
@@ -26,16 +32,21 @@ import { SignIn } from './sign-in.js';
     SignIn,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [Abilities, Authenticator, CostCentres, People, Sessions],
+  exports: [Abilities, ApiKeys, KeyHolders, Authenticator, CostCentres, People, Sessions],
 })
 export class PeopleModule {
-  static readonly entities = [Person, CostCentreRecord, Session];
+  static readonly entities = [Person, CostCentreRecord, Session, ApiKeyRecord];
 
   constructor(abilities: Abilities, sessions: Sessions, workers: Workers) {
     abilities.add(({ id, roles }): Grant[] => [
       { action: 'read', subject: 'Person', conditions: { id } },
-      { action: 'end', subject: 'Session', conditions: { personId: id } },
+      { action: ['read', 'end'], subject: 'Session', conditions: { personId: id } },
       { action: roles.includes('admin') ? ['read', 'write'] : 'read', subject: 'CostCentre' },
+    ]);
+    abilities.add(({ id, roles }): Grant[] => [
+      { action: 'create', subject: 'ApiKey', conditions: { personId: id, kind: 'personal' } },
+      { action: ['read', 'revoke'], subject: 'ApiKey', conditions: { personId: id } },
+      ...(roles.includes('admin') ? [{ action: ['create', 'read', 'revoke'], subject: 'ApiKey' }] : []),
     ]);
     workers.addChore('Forgetting expired sign-ins', () => sessions.forgetExpired());
   }

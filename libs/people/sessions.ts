@@ -1,14 +1,12 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { LessThanOrEqual } from 'typeorm';
 import { Clock, Database } from '#platform';
 import { Abilities } from './abilities.js';
 import type { Caller } from './caller.js';
 import { Session } from './session.entity.js';
+import { digestOf, newToken } from './tokens.js';
 
 export const SESSION_MS = 14 * 86_400_000;
-
-const idOf = (token: string): string => createHash('sha256').update(token).digest('hex');
 
 @Injectable()
 export class Sessions {
@@ -20,15 +18,15 @@ export class Sessions {
 
   /** Gives the token. */
   async begin(personId: string): Promise<string> {
-    const token = randomBytes(32).toString('base64url');
+    const token = newToken();
     const createdAt = this.clock.now();
     const expiresAt = new Date(createdAt.getTime() + SESSION_MS);
-    await this.database.manager.insert(Session, { id: idOf(token), personId, createdAt, expiresAt });
+    await this.database.manager.insert(Session, { id: digestOf(token), personId, createdAt, expiresAt });
     return token;
   }
 
   async callerOf(token: string): Promise<Caller | null> {
-    const [session] = await this.live([idOf(token)]);
+    const [session] = await this.live([digestOf(token)]);
     return session ? this.abilities.callerFor(session.person, session.id) : null;
   }
 

@@ -17,6 +17,10 @@ export class BookingDesks {
   open(caller: Caller, conversationId: string): Desk['booking'] {
     return {
       draft: async (wish) => {
+        if (!caller.can('prepare', 'Confirmation')) {
+          const text = caller.refusal('prepare', 'Confirmation').words;
+          return { needs: 'scope', text, requestId: null, documents: [] };
+        }
         const draft = await this.drafts.draft(caller, conversationId, wish);
         return 'needs' in draft ? draft : { card: draft.card, save: () => this.confirmations.save(draft) };
       },

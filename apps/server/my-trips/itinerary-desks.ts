@@ -33,6 +33,12 @@ export class ItineraryDesks {
 
   open(caller: Caller, conversationId: string): Pick<Desk, 'itineraries' | 'held'> {
     const { trips, filing, details, recordings } = this;
+    // Previews too, so that a key without the scope is told at once, and not after a draft.
+    const writing = <T>(subject: string, work: () => T | Promise<T>): Promise<T> =>
+      declining(() => {
+        caller.must('write', subject);
+        return work();
+      });
     return {
       held: () => this.holdings.journeys(caller),
       itineraries: {
@@ -40,13 +46,16 @@ export class ItineraryDesks {
         past: () => trips.all(caller, 'past'),
         request: (id) => declining(() => details.read(caller, id)),
         preview: (draft) =>
-          declining(() => filing.preview(caller, parseInput(requestDraftSchema, draft, 'request'))),
+          writing('TravelRequest', () =>
+            filing.preview(caller, parseInput(requestDraftSchema, draft, 'request')),
+          ),
         previewRecord: (input) =>
-          declining(() => recordings.preview(parseInput(recordedBookingSchema, input, 'booking'))),
-        file: (input) => declining(() => filing.file(caller, input, conversationId)),
-        change: (id, change) => declining(() => filing.change(caller, id, change, conversationId)),
-        withdraw: (id) => declining(() => filing.withdraw(caller, id)),
-        record: (input) => declining(() => recordings.record(caller, input)),
+          writing('Booking', () => recordings.preview(parseInput(recordedBookingSchema, input, 'booking'))),
+        file: (input) => writing('TravelRequest', () => filing.file(caller, input, conversationId)),
+        change: (id, change) =>
+          writing('TravelRequest', () => filing.change(caller, id, change, conversationId)),
+        withdraw: (id) => writing('TravelRequest', () => filing.withdraw(caller, id)),
+        record: (input) => writing('Booking', () => recordings.record(caller, input)),
         draftEvents: () => this.draftEvents(conversationId),
       },
     };

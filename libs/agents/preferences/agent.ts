@@ -35,10 +35,17 @@ const keepPreferences = tool({
     const request = readPreferences(text);
     const revision = revise(await desk.preferences.current(), request);
     const { recorded, forgotten } = revision;
-    use.write(async () => {
-      await desk.preferences.forget(forgotten);
-      for (const { preference } of recorded) await desk.preferences.record(preference, quote(said));
-    });
+    if (recorded.length + forgotten.length > 0) {
+      const { readOnly } = desk.preferences;
+      if (readOnly) {
+        announce(use, { type: 'agent.replied', data: { text: readOnly[language], choices: [] } });
+        return { recorded: 0, forgotten: 0 };
+      }
+      use.write(async () => {
+        await desk.preferences.forget(forgotten);
+        for (const { preference } of recorded) await desk.preferences.record(preference, quote(said));
+      });
+    }
     announce(use, {
       type: 'agent.replied',
       data: {

@@ -1,6 +1,6 @@
 import type { SavedPlace } from '#contracts';
 import { displaces, isAbout, masked } from '#likings';
-import type { Preference } from '#travel';
+import type { Preference, Words } from '#travel';
 
 export type OwnPlace = Pick<SavedPlace, 'name' | 'city' | 'at'>;
 
@@ -8,6 +8,8 @@ export type OwnPlace = Pick<SavedPlace, 'name' | 'city' | 'at'>;
 export interface Preferences {
   /** Loyalty numbers are masked: no agent needs one back. */
   current(): Promise<Preference[]>;
+  /** Set when this message may not record or forget, to say why. */
+  readOnly?: Words;
   /** Replaces what it contradicts. `words` are shown as where it came from. */
   record(preference: Preference, words: string): Promise<void>;
   forget(preferences: Preference[]): Promise<void>;

@@ -12,7 +12,14 @@ import { newKey } from './key-holders.js';
 const MAX_ACTIVE_KEYS = 50;
 const DAY_MS = 86_400_000;
 
-function about({ id, personId, kind, scopes, ending, expiresAt }: ApiKeyRecord): Omit<Deed, 'by' | 'action' | 'summary'> {
+function about({
+  id,
+  personId,
+  kind,
+  scopes,
+  ending,
+  expiresAt,
+}: ApiKeyRecord): Omit<Deed, 'by' | 'action' | 'summary'> {
   const details = { kind, scopes, ending, expiresAt: expiresAt.toISOString() };
   return { area: 'keys', subject: { type: 'ApiKey', id }, personId, details };
 }
@@ -62,7 +69,7 @@ export class ApiKeys {
           en: `One person holds at most ${MAX_ACTIVE_KEYS} active keys. Revoke one that is not in use.`,
         });
       }
-      await manager.insert(ApiKeyRecord, { ...key, person: { id: person.id } });
+      await manager.insert(ApiKeyRecord, key);
       const summary = { zh: `创建了 API 密钥 …${key.ending}`, en: `Issued the API key …${key.ending}` };
       await this.audit.record({ ...about(key), by: caller, action: 'key.issued', summary });
     });

@@ -34,7 +34,7 @@ const PERMISSIONS: Record<Scope, Permission[]> = {
   'requests:write': ['read TravelRequest', 'write TravelRequest', 'read CostCentre'],
   'trips:plan': PLANNING,
   'bookings:prepare': [...PLANNING, 'prepare Confirmation', 'write Booking'],
-  'requests:push': ['push TravelRequest'],
+  'requests:push': ['push OfficeRequest'],
 };
 
 export function covers(scopes: readonly Scope[], action: string, subject: string): boolean {
