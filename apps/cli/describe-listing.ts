@@ -10,7 +10,7 @@ import {
   type Offer,
   type Words,
 } from '#travel';
-import { printable, SANDBOX } from './describe-plan.js';
+import { printable, SANDBOX, sourceNotes } from './describe-plan.js';
 
 const MOST_LINES = 30;
 const NOTHING: Words = { zh: '没有查到符合条件的结果。', en: 'Nothing was found.' };
@@ -29,7 +29,12 @@ function lineOf({ offers, price, left, breaches, caveat }: Alternative, language
   const warnings = breaches.length > 0 ? breaches.map(({ text }) => text) : caveat ? [caveat.text] : [];
   return [
     offers.map((offer) => nameOf(offer, language)).join(' + '),
-    price.format(language),
+    price.format(language) +
+      sourceNotes(
+        offers.map(({ source }) => source),
+        offers[0]?.kind === 'room' ? 'room' : 'seat',
+        language,
+      ),
     ...(left === null ? [] : [{ zh: `余 ${left}`, en: `${left} left` }[language]]),
     ...warnings.map((text) => `! ${text[language]}`),
   ].join('  ');

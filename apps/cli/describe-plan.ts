@@ -5,6 +5,9 @@ import {
   daysBetween,
   formatDate,
   formatMinutes,
+  otherPriceTexts,
+  sourceCaveats,
+  type Source,
   type Label,
   type Language,
   type Plan,
@@ -31,6 +34,12 @@ const SAY = {
   unread: { zh: '没看懂：', en: 'Not understood: ' },
 } satisfies Record<string, Words>;
 
+/** What follows a price, such as `  [Unofficial source]  [Tuniu: ¥553 a seat]`. */
+export function sourceNotes(sources: Source[], of: 'seat' | 'room', language: Language): string {
+  const notes = [...sourceCaveats(...sources), ...sources.flatMap((source) => otherPriceTexts(source, of))];
+  return notes.map((note) => `  [${note[language]}]`).join('');
+}
+
 function legLine(leg: PlannedLeg, language: Language): string {
   const days = daysBetween(dateOf(leg.depart), dateOf(leg.arrive));
   const arrive = clockOf(leg.arrive) + (days ? ` (${days > 0 ? '+' : ''}${days})` : '');
@@ -49,8 +58,14 @@ function proposalLines(proposal: Proposal, language: Language): string[] {
   const labels = proposal.labels.map((label) => LABELS[label][language]).join(' · ');
   const time = `${formatMinutes(proposal.doorToDoorMinutes, language)} ${SAY.doorToDoor[language]}`;
   const chain = [
-    ...proposal.legs.map((leg) => ({ order: leg.leg, line: legLine(leg, language) })),
-    ...proposal.stays.map((stay) => ({ order: stay.stop + 0.5, line: stayLine(stay, language) })),
+    ...proposal.legs.map((leg) => ({
+      order: leg.leg,
+      line: legLine(leg, language) + sourceNotes([leg.source], 'seat', language),
+    })),
+    ...proposal.stays.map((stay) => ({
+      order: stay.stop + 0.5,
+      line: stayLine(stay, language) + sourceNotes([stay.source], 'room', language),
+    })),
   ].sort((a, b) => a.order - b.order);
   const warnings = proposal.review.dimensions.flatMap(({ findings }) =>
     findings.map(({ text }) => `! ${text[language]}`),

@@ -3,6 +3,7 @@ export { combine, engineInput, picksSchema, type Picks } from './engine/combine.
 export { alternatives } from './explain/alternatives.js';
 export { whyNot } from './explain/why-not.js';
 export * from './facts.js';
+export { withHints } from './hints.js';
 export * from './proposals/index.js';
 export { findRelaxations, relaxationSearches } from './relaxations/find.js';
 export * from './review/index.js';

@@ -11,6 +11,9 @@ import {
   type TransportQuery,
 } from '#travel';
 
+/** The evening before a leg's day begins at this hour. */
+export const EVENING_FROM = '16:00';
+
 export function departureDates({ date, eveningBefore }: ReadyLeg): LocalDate[] {
   return eveningBefore ? [date, addDays(date, -1)] : [date];
 }

@@ -11,6 +11,7 @@ export * from './pins.js';
 export * from './places.js';
 export * from './plan.js';
 export * from './search.js';
+export * from './source-notes.js';
 export * from './stops.js';
 export * from './time.js';
 export * from './transfers.js';

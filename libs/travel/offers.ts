@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { moneySchema } from './money.js';
 import { coordinatesSchema, hubSchema } from './places.js';
 import { instantSchema, localDateSchema } from './time.js';
-import type { Words } from './words.js';
+import { wordsSchema, type Words } from './words.js';
 
 export const modeSchema = z.enum(['train', 'flight']);
 export type Mode = z.infer<typeof modeSchema>;
@@ -44,6 +44,7 @@ export function className(mode: Mode, travelClass: TravelClass): Words {
 /** What another supplier asks for the same seat or hotel. */
 export const otherPriceSchema = z.object({
   supplier: z.string(),
+  title: wordsSchema.optional(),
   /** For one seat, or the lowest for one room on one night. In that supplier's currency. */
   price: moneySchema,
   searchOnly: z.literal(true).optional(),
@@ -53,6 +54,8 @@ export type OtherPrice = z.infer<typeof otherPriceSchema>;
 
 export const sourceSchema = z.object({
   supplier: z.string(),
+  /** The supplier's name for people. */
+  title: wordsSchema.optional(),
   /** An invented offer that no real carrier or hotel honours. */
   sandbox: z.boolean(),
   quotedAt: instantSchema,

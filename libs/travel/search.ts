@@ -12,6 +12,8 @@ export const transportHintsSchema = z.object({
   /** On the day of departure, on the destination's clock. */
   arriveBy: clockTimeSchema.optional(),
   travellers: z.int().min(1).optional(),
+  /** The less likely of a leg's two days, so not worth a scarce call. */
+  spare: z.literal(true).optional(),
 });
 export type TransportHints = z.infer<typeof transportHintsSchema>;
 
@@ -21,7 +23,7 @@ export const roomHintsSchema = z.object({
   maxNightly: moneySchema.optional(),
   /** Each has a room. */
   travellers: z.int().min(1).optional(),
-  /** Asked only in case a ride arrives in the small hours, so not worth a scarce call. */
+  /** The less likely of a stay's two spans, with and without the night before, so not worth a scarce call. */
   spare: z.literal(true).optional(),
 });
 export type RoomHints = z.infer<typeof roomHintsSchema>;

@@ -1,12 +1,12 @@
 import { connectionSearches, type Candidates } from '#planner';
 import { queryKey, type Query, type ReadyBrief } from '#travel';
+import { isUnfinished } from './searching.js';
 import { isListed, type Worksheet } from './worksheet.js';
 
 /** The searches by way of a junction, not yet made, for each leg that nothing usable serves direct. */
 export function connectionsToSearch(brief: ReadyBrief, candidates: Candidates, sheet: Worksheet): Query[] {
   // With a search missing, "nothing runs direct" would be a guess.
-  if (candidates.refusal || Object.values(sheet.searches).some(({ status }) => status === 'failed'))
-    return [];
+  if (candidates.refusal || Object.values(sheet.searches).some(isUnfinished)) return [];
   const unserved = brief.legs.filter(
     (leg, index) =>
       !leg.booked &&

@@ -1,10 +1,17 @@
 import { findRelaxations, foldDrops, relaxationSearches } from '#planner';
 import type { ToolUse } from '#runtime';
-import { dateOf, type Dimension, type Relaxation, type TripBrief, type Words } from '#travel';
+import {
+  dateOf,
+  type Dimension,
+  type Relaxation,
+  type SearchResult,
+  type TripBrief,
+  type Words,
+} from '#travel';
 import type { Errand } from '../errand.js';
 import { factsOf } from './facts.js';
 import { REQUIREMENTS } from './results.js';
-import { searchFor } from './searching.js';
+import { isUnfinished, searchFor } from './searching.js';
 import { required, worksheetOf } from './worksheet.js';
 
 const TRY_AGAIN: Words = { zh: '重新规划行程', en: 'Plan the trip again' };
@@ -20,18 +27,18 @@ function distinct(relaxations: Relaxation[]): Relaxation[] {
   return [...new Map(relaxations.map((each) => [each.text.en, each])).values()];
 }
 
+function outagesIn(searches: Omit<SearchResult, 'offers'>[]): Relaxation[] {
+  const notices = searches.filter(isUnfinished).flatMap(({ notice }) => notice ?? []);
+  return distinct(notices.map((text) => ({ constraint: 'supplier', text, reply: TRY_AGAIN, total: null })));
+}
+
 /** Why nothing can be proposed, and the smallest changes that would work. */
 export async function obstaclesOf(use: ToolUse<Errand>): Promise<Relaxation[]> {
   const sheet = worksheetOf(use.state);
   const { trip } = required(sheet.requirements, REQUIREMENTS);
 
-  // With a search missing, "nothing runs" would be a guess.
-  const outages = Object.values(sheet.searches).flatMap(({ status, notice }) =>
-    status === 'failed' && notice
-      ? [{ constraint: 'supplier', text: notice, reply: TRY_AGAIN, total: null }]
-      : [],
-  );
-  if (outages.length > 0) return distinct(outages);
+  const outages = outagesIn(Object.values(sheet.searches));
+  if (outages.length > 0) return outages;
 
   const standing = (sheet.review?.reviewed ?? []).flatMap(({ review }) =>
     review.dimensions.flatMap(({ name, findings }) =>
@@ -57,5 +64,6 @@ export async function obstaclesOf(use: ToolUse<Errand>): Promise<Relaxation[]> {
     relaxationSearches(facts.brief, dateOf(use.context.now)).map((query) => searchFor(query, trip.id, use)),
   );
   const offers = [...facts.offers, ...wider.flatMap(({ result }) => result.offers)];
-  return findRelaxations({ ...facts, offers }, sheet.drops);
+  const unheard = wider.map(({ result }) => result).filter(({ retryable }) => retryable);
+  return [...findRelaxations({ ...facts, offers }, sheet.drops), ...outagesIn(unheard)];
 }

@@ -9,7 +9,7 @@ import {
   type TransportOffer,
 } from '#travel';
 import { compareText, type LegOption } from '../engine/chain.js';
-import { departureDates } from '../searches.js';
+import { departureDates, EVENING_FROM } from '../searches.js';
 import {
   isBlocked,
   keyOf,
@@ -27,8 +27,6 @@ import { firstNightOf, inSmallHours, journeyOf, passageOf, type LegPlace, type R
 import { Hubs } from './places.js';
 import { likingOf, NEUTRAL } from './preferences.js';
 import { groupBy } from './quotes.js';
-
-const EVENING_FROM = '16:00';
 
 export interface LegCandidate extends Candidate<TransportOffer, LegOption> {
   /** Between town centres or meetings, whatever the hotel. */

@@ -101,8 +101,11 @@ export class SupplierLayer {
       .map((result) => ({ ...result, offers: result.offers.filter((offer) => !served.has(modeOf(offer))) }))
       .filter(({ offers }) => offers.length > 0);
     const result = standIns.length > 0 ? together([...results, ...standIns]) : live;
-    const suppliers = able.map(({ supplier }) => supplier);
-    return { ...result, notice: joined([result.notice, ...gapsIn(query, suppliers, result, this.now())]) };
+    const suppliers = members.map(({ supplier }) => supplier);
+    return {
+      ...result,
+      notice: joined([result.notice, ...gapsIn(query, suppliers, result.offers, this.now())]),
+    };
   }
 
   private async hear(member: Member, hinted: Query, signal?: AbortSignal): Promise<Heard> {

@@ -21,13 +21,13 @@ function isMainlandTrain(offer: Offer): offer is Extract<Offer, { kind: 'transpo
 /** A fresh offer with all that a person must know of its source, whatever its adapter said. */
 export function marked<Each extends Offer>(
   offer: Each,
-  { supplier, unofficial }: Member,
+  { supplier, title, unofficial }: Member,
   now: Instant,
 ): Each {
   const { quotedAt, expiresAt, searchOnly, indicative } = offer.source;
   const opens = !supplier.sandbox && isMainlandTrain(offer) && salesOpenOn(dateOf(offer.depart), now);
   const source = {
-    ...{ supplier: supplier.name, sandbox: supplier.sandbox, quotedAt, expiresAt },
+    ...{ supplier: supplier.name, title, sandbox: supplier.sandbox, quotedAt, expiresAt },
     ...((searchOnly ?? !supplier.ordering) && { searchOnly: true }),
     ...((unofficial ?? offer.source.unofficial) && { unofficial: true }),
     ...(indicative && { indicative }),

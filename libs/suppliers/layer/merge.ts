@@ -68,10 +68,10 @@ function folded(listings: Listing[]): Offer[] {
   const best = listings.reduce(better);
   const others = listings.filter((listing) => listing !== best);
   const otherPrices = others.flatMap((listing): OtherPrice[] => {
-    const { supplier, searchOnly, unofficial, staleMinutes } = listing[0].source;
+    const { supplier, title, searchOnly, unofficial, staleMinutes } = listing[0].source;
     const price = staleMinutes === undefined && lowestPrice(listing);
     return price
-      ? [{ supplier, price, ...(searchOnly && { searchOnly }), ...(unofficial && { unofficial }) }]
+      ? [{ supplier, title, price, ...(searchOnly && { searchOnly }), ...(unofficial && { unofficial }) }]
       : [];
   });
   return best.map((offer) => ({

@@ -1,4 +1,13 @@
-import { formatDate, type Instant, type Mode, type Query, type SearchResult, type Words } from '#travel';
+import {
+  formatDate,
+  type Instant,
+  type Mode,
+  modeSchema,
+  type Offer,
+  type Query,
+  type TransportQuery,
+  type Words,
+} from '#travel';
 import type { Supplier } from '../supplier.js';
 import { salesOpenOn } from './presale.js';
 
@@ -15,33 +24,62 @@ function unsold({ zh, en }: Words): Words {
   };
 }
 
-/** What a result cannot hold, whatever the suppliers said: what none of them sells, and trains not yet on sale. */
-export function gapsIn(query: Query, asked: Supplier[], { offers }: SearchResult, now: Instant): Words[] {
+function covering(suppliers: Supplier[], query: Query): Supplier[] {
+  return suppliers.filter((supplier) => supplier.covers?.(query) ?? true);
+}
+
+function unsoldRides(query: TransportQuery, suppliers: Supplier[]): Words[] {
+  const { from, to, mode } = query;
+  const isUnsold = (each: Mode | null): boolean => covering(suppliers, { ...query, mode: each }).length === 0;
+  // Elsewhere there may well be no trains to miss.
+  const both = !mode && from.country === 'CN' && to.country === 'CN';
+  const lacking = isUnsold(mode) ? [mode] : both ? modeSchema.options.filter(isUnsold) : [];
+  return lacking.map((each) => {
+    const { zh, en } = GOODS[each ?? 'any'];
+    return unsold({
+      zh: `${from.name.zh}到${to.name.zh}的${zh}`,
+      en: `${en} from ${from.name.en} to ${to.name.en}`,
+    });
+  });
+}
+
+function unlistedTrains(
+  query: TransportQuery,
+  suppliers: Supplier[],
+  offers: Offer[],
+  now: Instant,
+): Words[] {
+  const { from, to, date, mode } = query;
+  const opens = mode !== 'flight' && from.country === 'CN' && to.country === 'CN' && salesOpenOn(date, now);
+  const asked = covering(suppliers, { ...query, mode: 'train' }).some(({ sandbox }) => !sandbox);
+  if (!opens || !asked || offers.some(({ source }) => source.salesOpenOn)) return [];
+  return [
+    {
+      zh: `${formatDate(date, 'zh')}的火车票${formatDate(opens, 'zh')}开售，现在还查不到车次。`,
+      en: `Train tickets for ${formatDate(date, 'en')} go on sale on ${formatDate(opens, 'en')}, and no trains are listed yet.`,
+    },
+  ];
+}
+
+function spared({ from, date }: TransportQuery): Words {
+  return {
+    zh: `为节省供应商的调用额度，${formatDate(date, 'zh')}从${from.name.zh}出发的班次没有查全。指定这一天出发即可查询。`,
+    en: `To save a supplier's few calls, departures from ${from.name.en} on ${formatDate(date, 'en')} were not all searched. Ask to leave on that day to see them.`,
+  };
+}
+
+/** What a result cannot hold, whatever the suppliers said: what none sells or was asked for, and trains not yet on sale. */
+export function gapsIn(query: Query, suppliers: Supplier[], offers: Offer[], now: Instant): Words[] {
+  const able = covering(suppliers, { ...query, hints: undefined });
   if (query.kind === 'room') {
     const { zh, en } = query.city.name;
-    return asked.length > 0 || query.hints?.spare
-      ? []
-      : [unsold({ zh: `${zh}的酒店`, en: `hotels in ${en}` })];
+    return able.length > 0 ? [] : [unsold({ zh: `${zh}的酒店`, en: `hotels in ${en}` })];
   }
-  const { from, to, date, mode } = query;
-  const lacking = (goods: Words): Words =>
-    unsold({
-      zh: `${from.name.zh}到${to.name.zh}的${goods.zh}`,
-      en: `${goods.en} from ${from.name.en} to ${to.name.en}`,
-    });
-  if (asked.length === 0) return [lacking(GOODS[mode ?? 'any'])];
-  if (asked.some(({ sandbox }) => sandbox) || from.country !== 'CN' || to.country !== 'CN') return [];
-  const isSold = (each: Mode): boolean =>
-    asked.some((supplier) => supplier.covers?.({ ...query, mode: each }) ?? true);
-  const modes = mode ? [mode] : (['train', 'flight'] as const);
-  const gaps = modes.filter((each) => !isSold(each)).map((each) => lacking(GOODS[each]));
-  const opens = mode !== 'flight' && isSold('train') && salesOpenOn(date, now);
-  if (!opens || offers.some(({ source }) => source.salesOpenOn)) return gaps;
-  const presale = {
-    zh: `${formatDate(date, 'zh')}的火车票${formatDate(opens, 'zh')}开售，现在还查不到车次。`,
-    en: `Train tickets for ${formatDate(date, 'en')} go on sale on ${formatDate(opens, 'en')}, and no trains are listed yet.`,
-  };
-  return [...gaps, presale];
+  return [
+    ...unsoldRides({ ...query, hints: undefined }, suppliers),
+    ...(covering(suppliers, query).length < able.length ? [spared(query)] : []),
+    ...unlistedTrains(query, suppliers, offers, now),
+  ];
 }
 
 export function disconnected(supplier: string): Words {

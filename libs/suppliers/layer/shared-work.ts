@@ -5,8 +5,10 @@ interface Flight<Result> {
 }
 
 /** Rejects when the signal aborts first. The work itself goes on. */
-export function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Promise<Result> {
-  if (!signal) return work;
+export function unlessAborted<Result>(work: Promise<Result>, until?: AbortSignal): Promise<Result> {
+  if (!until) return work;
+  // A signal of its own, since one run's is shared by more searches than may listen to it.
+  const signal = AbortSignal.any([until]);
   return new Promise((resolve, reject) => {
     const leave = (): void => {
       reject(new Error('Aborted'));

@@ -3,7 +3,7 @@ import type { Money, Proposal } from '#travel';
 import { SandboxBadge } from '../../shared/badge.js';
 import { Clock, Duration, Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
-import { LabelBadges, VerdictBadge } from './badges.js';
+import { LabelBadges, SourceBadges, VerdictBadge } from './badges.js';
 import styles from './comparison.module.css';
 import { describeItem, hotelName, isSandbox, itemKey, labelsOf } from './items.js';
 import planStyles from './plan.module.css';
@@ -103,6 +103,7 @@ export function Comparison({ proposals, selected, onSelect }: ComparisonProps): 
             <span className={planStyles.badges}>
               <VerdictBadge verdict={proposal.review.verdict} />
               {isSandbox(proposal) && <SandboxBadge />}
+              <SourceBadges of={[...proposal.legs, ...proposal.stays]} />
             </span>
           </label>
         ))}

@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Proposal } from '#travel';
+import { supplierName, type Proposal } from '#travel';
 import { Badge, SandboxBadge } from '../../shared/badge.js';
 import { Day, Moment, Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
-import { PolicyBadge } from './badges.js';
+import { OtherPrices, PolicyBadge, SourceBadges } from './badges.js';
 import styles from './costs.module.css';
 import { ItemActions } from './item-actions.js';
 import { describeItem, hotelName, isLeg, itemKey, itemsOf, type Item } from './items.js';
@@ -36,6 +36,7 @@ function ItemCost({ proposal, item, now }: { proposal: Proposal; item: Item; now
         <PolicyBadge breaches={breaches} />
         {item.pinned && <Badge>{say(words.pinned)}</Badge>}
         {source.sandbox && <SandboxBadge />}
+        <SourceBadges of={[item]} />
         {Date.parse(source.expiresAt) < now && <Badge tone="warning">{say(words.expired)}</Badge>}
       </div>
       {!isLeg(item) &&
@@ -56,8 +57,9 @@ function ItemCost({ proposal, item, now }: { proposal: Proposal; item: Item; now
         </small>
       ))}
       <small>
-        {say(words.source(source.supplier))} <Moment at={source.quotedAt} />
+        {say(words.source(say(supplierName(source))))} <Moment at={source.quotedAt} />
       </small>
+      <OtherPrices source={source} of={isLeg(item) ? 'seat' : 'room'} />
       {!proposal.labels.includes('best') && <ItemActions proposal={proposal} item={item} />}
     </li>
   );

@@ -4,7 +4,7 @@ import { className, formatMinutes, Money, type Alternative, type Language, type 
 import { Badge } from '../../shared/badge.js';
 import { Clock, Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
-import { PolicyBadge } from './badges.js';
+import { OtherPrices, PolicyBadge, SourceBadges } from './badges.js';
 import { changeWords } from './change-words.js';
 import { dotted, hotelName, offersName, roomName } from './items.js';
 import styles from './offer-list.module.css';
@@ -30,6 +30,7 @@ function OfferLines({ offer }: { offer: Offer }): ReactNode {
             breakfast && words.breakfast[language],
           ])}
         </small>
+        <OtherPrices source={offer.source} of="room" />
       </>
     );
   }
@@ -44,6 +45,7 @@ function OfferLines({ offer }: { offer: Offer }): ReactNode {
       <small>
         {dotted([className(offer.mode, offer.class)[language], `${offer.from.name} → ${offer.to.name}`])}
       </small>
+      <OtherPrices source={offer.source} of="seat" />
     </>
   );
 }
@@ -80,6 +82,7 @@ export function OfferRow({
         ))}
         <div className={planStyles.badges}>
           <PolicyBadge breaches={breaches} />
+          <SourceBadges of={offers} />
           {left !== null && (
             <Badge tone={left === 0 ? 'bad' : 'neutral'}>{say(changeWords.left(left))}</Badge>
           )}

@@ -10,7 +10,7 @@ import {
 import { SandboxBadge } from '../../shared/badge.js';
 import { Clock, Day, Duration, Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
-import { LabelBadges, VerdictBadge } from './badges.js';
+import { LabelBadges, SourceBadges, VerdictBadge } from './badges.js';
 import { ItemActions } from './item-actions.js';
 import { describeItem, hotelName, isLeg, isSandbox, itemKey, itemsOf, routeName, labelsOf } from './items.js';
 import planStyles from './plan.module.css';
@@ -92,6 +92,9 @@ export function Recommendation({ proposal, brief }: { proposal: Proposal; brief:
               <small>{describeItem(item, language)}</small>
               <Price of={item.price} />
             </p>
+            <div className={styles.caveats}>
+              <SourceBadges of={[item]} />
+            </div>
             <ItemActions proposal={proposal} item={item} />
           </li>
         ))}
