@@ -10,5 +10,6 @@ export * from './ordering/needs.js';
 export type * from './ordering/ordering.js';
 export * from './ordering/orders.js';
 export * from './ordering/outcomes.js';
+export * from './services/flight-status.js';
 export { SERVICES } from './services/index.js';
 export * from './services/service.js';

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Instant, Words } from '#travel';
 import type { Supplier } from '../supplier.js';
+import type { FlightQuery, FlightStatus } from './flight-status.js';
 
 /** What an outside service said. `notice` is a sentence that a person or a model can act on. */
 export type Answer<Value> =
@@ -43,6 +44,8 @@ export interface Adapter {
   /** The cheapest real call that proves the address and key. Its value says what was found. */
   test(signal: AbortSignal): Promise<Answer<Words>>;
   supplier?: Supplier;
+  /** `empty` when the source does not list the flight, which is no sign that it is cancelled. */
+  flightStatus?: (flight: FlightQuery, signal?: AbortSignal) => Promise<Answer<FlightStatus>>;
   close?(): Promise<void>;
 }
 
