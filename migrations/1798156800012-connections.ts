@@ -58,10 +58,13 @@ export class Connections1798156800012 implements MigrationInterface {
       CREATE INDEX ON supplier_calls (trace_id);
       CREATE INDEX ON supplier_calls (enquiry_id);
       CREATE INDEX ON supplier_calls (at);
+
+      ALTER TABLE order_attempts ADD account jsonb;
     `);
   }
 
   async down(runner: QueryRunner): Promise<void> {
+    await runner.query('ALTER TABLE order_attempts DROP account');
     await runner.query('DROP TABLE supplier_calls, account_usage, personal_keys, connections');
   }
 }

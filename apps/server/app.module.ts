@@ -13,7 +13,7 @@ import { PeopleModule } from '#people';
 import type { Schema } from '#platform';
 import { PreferencesModule } from '#preferences';
 import { PoliciesModule } from '#policies';
-import { PurchasesModule, SUPPLIER } from '#purchases';
+import { PurchasesModule } from '#purchases';
 import type { Supplier } from '#suppliers';
 import { TravelDeskModule } from '#travel-desk';
 import { TravellersModule } from '#travellers';
@@ -75,10 +75,7 @@ export const SCHEMA: Schema = {
 })
 export class AppModule {
   static on(platform: DynamicModule, supplier: Supplier): DynamicModule {
-    const providers = [
-      { provide: BUILT_IN_SUPPLIER, useValue: supplier },
-      { provide: SUPPLIER, useValue: supplier },
-    ];
+    const providers = [{ provide: BUILT_IN_SUPPLIER, useValue: supplier }];
     return { module: AppModule, global: true, imports: [platform], providers, exports: providers };
   }
 }

@@ -2,13 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { Bookings, type BookingRecord } from '#bookings';
 import type { Asked, Executor } from '#confirmations';
+import { Suppliers } from '#connections';
 import { itemName } from '#contracts';
 import type { Caller } from '#people';
 import { Clock, Database, PendingWork, Secrets } from '#platform';
 import { Policies } from '#policies';
 import type { Words } from '#travel';
 import { AWAIT_APPROVAL } from './kinds.js';
-import { SupplierOrders } from './ordering/supplier-orders.js';
 import { lostText } from './ordering/wording.js';
 import { LineRecord, PurchaseRecord } from './purchase.entity.js';
 import { Purchases } from './purchases.js';
@@ -45,7 +45,7 @@ export class Checkout {
     private readonly bookings: Bookings,
     private readonly checks: Checks,
     private readonly parties: Parties,
-    private readonly orders: SupplierOrders,
+    private readonly suppliers: Suppliers,
     private readonly policies: Policies,
     private readonly work: PendingWork,
     private readonly secrets: Secrets,
@@ -82,10 +82,11 @@ export class Checkout {
       if (error instanceof Obstacle) return error.words;
       throw error;
     }
+    const supplier = await this.suppliers.for(buyer.person.id);
     const signal = AbortSignal.timeout(REPRICE_MS);
     const changes = await Promise.all(
       lines.map(async ({ item, price }) => {
-        const live = await this.orders.supplier.reprice(item, signal);
+        const live = await supplier.reprice(item, signal);
         if (live.kind === 'unconfirmed' || (live.kind === 'priced' && isDeepStrictEqual(live.price, price)))
           return [];
         return lostText(

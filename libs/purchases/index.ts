@@ -1,6 +1,8 @@
 export { BookingDesks } from './booking-desks.js';
 export { Referrals } from './ordering/referrals.js';
-export { SUPPLIER, SupplierOrders } from './ordering/supplier-orders.js';
+export { Sellers } from './ordering/sellers.js';
+export { AttemptRecord } from './purchase.entity.js';
+export { SupplierOrders } from './ordering/supplier-orders.js';
 export { amount, cancelledText } from './ordering/wording.js';
 export type { PurchaseRecord } from './purchase.entity.js';
 export { Purchases } from './purchases.js';

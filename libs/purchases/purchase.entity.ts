@@ -37,6 +37,15 @@ export class LineRecord {
   @SealedColumn<LineRecord>(({ bookingId }) => bookingId) sealed!: string;
 }
 
+/** `personId` is null for the company's key. */
+const orderAccountSchema = z.object({
+  connectionId: z.string(),
+  personId: z.string().nullable(),
+  address: z.string(),
+  keyId: z.string().nullable(),
+});
+export type OrderAccount = z.infer<typeof orderAccountSchema>;
+
 /** A request to a supplier, committed before it is sent. */
 @Entity('order_attempts')
 export class AttemptRecord {
@@ -46,6 +55,8 @@ export class AttemptRecord {
   @Column('boolean') repeatable!: boolean;
   /** The supplier's quote that it accepts, if any. */
   @JsonColumn(z.unknown(), { nullable: true }) quote!: object | null;
+  /** Where it was first sent; null for the built-in supplier. */
+  @JsonColumn(orderAccountSchema, { nullable: true }) account!: OrderAccount | null;
   @Column('integer') tries!: number;
   @Column('timestamptz') createdAt!: Date;
 }

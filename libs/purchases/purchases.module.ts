@@ -19,6 +19,7 @@ import { Placing } from './ordering/placing.js';
 import { Referrals } from './ordering/referrals.js';
 import { Replacing } from './ordering/replacing.js';
 import { Saga } from './ordering/saga.js';
+import { Sellers } from './ordering/sellers.js';
 import { SupplierOrders } from './ordering/supplier-orders.js';
 import { Undoing } from './ordering/undoing.js';
 import { AttemptRecord, LineRecord, PurchaseRecord } from './purchase.entity.js';
@@ -30,7 +31,7 @@ import { Quotes } from './quoting/quotes.js';
 /** At one point of a purchase. With the waits between them, about two minutes. */
 const MAX_ATTEMPTS = 9;
 
-const EXPORTED = [BookingDesks, Purchases, Referrals, SupplierOrders];
+const EXPORTED = [BookingDesks, Purchases, Referrals, Sellers, SupplierOrders];
 
 @Module({
   imports: [

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, describe, expect, it, jest } from '@jest/globals';
 import { Confirmations } from '#confirmations';
+import { BUILT_IN_SUPPLIER } from '#connections';
 import { People } from '#people';
 import { Clock, Database, PendingWork, resealAll, Secrets, Settings } from '#platform';
 import { Policies } from '#policies';
-import { Purchases, SUPPLIER, SupplierOrders } from '#purchases';
+import { Purchases, Sellers } from '#purchases';
 import { addDays, Money } from '#travel';
 import { Arrangers, Documents } from '#travellers';
 import { CARRY_ON } from '../../libs/purchases/kinds.js';
@@ -77,7 +78,7 @@ beforeAll(async () => {
   server = await startTestServer({ clock });
   [sandbox, supplier, database] = [
     await sandboxOf(server),
-    server.app.get(SUPPLIER),
+    server.app.get(BUILT_IN_SUPPLIER),
     server.app.get(Database),
   ];
   [colleague, employee, approver, admin] = await Promise.all(
@@ -529,9 +530,10 @@ describe('what no supplier can order', () => {
 });
 
 describe('a real supplier', () => {
-  it('takes orders only on a database that survives a power cut', () => {
+  it('takes orders only on a database that survives a power cut', async () => {
     const real = { offer: { source: { supplier: supplier.name, sandbox: false } } };
-    expect(server.app.get(SupplierOrders).orderingFor(real)).toBe(ON_POSTGRES ? supplier.ordering : null);
+    const seller = await server.app.get(Sellers).forNew(real, { ownerId: '', buyerId: null });
+    expect(seller?.ordering).toBe(ON_POSTGRES ? supplier.ordering : undefined);
     expect(new Settings({ TRIPDESK_EMBEDDED_ORDERS: 'true' }).realMoney).toBe(true);
   });
 });

@@ -1,10 +1,11 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { BookingRecord } from '#bookings';
+import { Accounts, Suppliers, type Account } from '#connections';
 import { itemName, type BookingStatus } from '#contracts';
 import { Ledger, netOf, Reconciler, type BillingDay, type Difference, type Statement } from '#payments';
 import { Clock, Database, isUuid } from '#platform';
-import { bookedItemOf, SUPPLIER } from '#purchases';
+import { AttemptRecord, bookedItemOf } from '#purchases';
 import type { Order, Supplier } from '#suppliers';
 import { Money } from '#travel';
 
@@ -17,7 +18,8 @@ export class SupplierStatement implements Statement {
   readonly title = { zh: '供应商订单', en: 'The supplier’s orders' };
 
   constructor(
-    @Inject(SUPPLIER) private readonly supplier: Supplier,
+    private readonly suppliers: Suppliers,
+    private readonly accounts: Accounts,
     private readonly database: Database,
     private readonly ledger: Ledger,
     private readonly clock: Clock,
@@ -26,10 +28,22 @@ export class SupplierStatement implements Statement {
     reconciler.add('suppliers', this);
   }
 
+  /** Employees' own accounts are not read, since they also hold orders that are not the company's business. */
   async compare({ start }: BillingDay): Promise<Difference[]> {
-    const { ordering, name: supplier } = this.supplier;
+    const differences = await this.at(this.suppliers.builtIn, null, start);
+    for (const { adapter, connection } of await this.accounts.of(null)) {
+      if (adapter.supplier) differences.push(...(await this.at(adapter.supplier, connection, start)));
+    }
+    return differences;
+  }
+
+  private async at(
+    { ordering, name: supplier }: Supplier,
+    connection: Account['connection'] | null,
+    start: Date,
+  ): Promise<Difference[]> {
     if (!ordering) return [];
-    const posted = await this.ledger.bookingsSince(start);
+    const posted = await this.sentTo(connection, await this.ledger.bookingsSince(start));
     const listing = await ordering.listOrders(this.clock.instant('UTC', start));
     if (listing.kind === 'unconfirmed') throw new Error(listing.reason.en);
     if (listing.kind === 'unlisted') return [];
@@ -45,7 +59,7 @@ export class SupplierStatement implements Statement {
     const differences: (Difference | null)[] = [];
     for (const order of orders) {
       const number = byNumber.has(order.id) ? order.id : (order.key ?? order.id);
-      differences.push(await this.between(order, byNumber.get(number) ?? null));
+      differences.push(await this.between(supplier, order, byNumber.get(number) ?? null));
       byNumber.delete(number);
     }
     const postedSince = new Set(posted);
@@ -54,12 +68,27 @@ export class SupplierStatement implements Statement {
       // It may have been placed just before the day, and recorded just after.
       const seen = await ordering.lookUp({ orderId: booking.orderId });
       if (seen.kind !== 'unconfirmed')
-        differences.push(await this.between(seen.kind === 'found' ? seen.order : null, booking));
+        differences.push(await this.between(supplier, seen.kind === 'found' ? seen.order : null, booking));
     }
     return differences.filter((difference) => difference !== null);
   }
 
-  private async between(order: Order | null, booking: BookingRecord | null): Promise<Difference | null> {
+  /** Another account at the same supplier knows nothing of these. */
+  private async sentTo(connection: Account['connection'] | null, bookingIds: string[]): Promise<string[]> {
+    if (!connection) return bookingIds;
+    const attempts = await this.database.manager.findBy(AttemptRecord, { key: Any(bookingIds) });
+    return attempts.flatMap(({ key, account }) =>
+      account?.connectionId === connection.id && account.address === connection.address && !account.personId
+        ? key
+        : [],
+    );
+  }
+
+  private async between(
+    supplier: string,
+    order: Order | null,
+    booking: BookingRecord | null,
+  ): Promise<Difference | null> {
     const item = booking?.item ?? (order && bookedItemOf(order.item));
     const currency = (order?.price ?? booking?.price)?.currency;
     if (!item || !currency || (booking && IN_HAND.includes(booking.status))) return null;
@@ -70,7 +99,7 @@ export class SupplierStatement implements Statement {
     if (kept.minor === recorded.minor) return null;
     const [number, name] = [order?.id ?? booking?.orderId ?? '', itemName(item)];
     return {
-      subject: `order:${this.supplier.name}:${number}:${kept.minus(recorded).amount}`,
+      subject: `order:${supplier}:${number}:${kept.minus(recorded).amount}`,
       amount: kept.minus(recorded),
       sandbox: (order?.item ?? booking)?.offer?.source.sandbox ?? false,
       ...(booking && { bookingId: booking.id, travellers: booking.travellers }),

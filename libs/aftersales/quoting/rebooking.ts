@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { BookingRecord } from '#bookings';
+import { Suppliers } from '#connections';
 import type { BookedStay } from '#contracts';
-import { bookedItemOf, SupplierOrders } from '#purchases';
+import { bookedItemOf, Sellers } from '#purchases';
 import { priceOf, type ChangeQuote, type OrderItem } from '#suppliers';
 import {
   addDays,
@@ -54,7 +55,8 @@ function stepOf(
 @Injectable()
 export class Rebooking {
   constructor(
-    private readonly orders: SupplierOrders,
+    private readonly sellers: Sellers,
+    private readonly suppliers: Suppliers,
     private readonly quotes: SupplierQuotes,
     private readonly readiness: Readiness,
   ) {}
@@ -65,7 +67,7 @@ export class Rebooking {
     rules: Rules,
   ): Promise<{ step: ChangeStep; warnings: Words[] }> {
     await this.readiness.require(booking, 'change');
-    const offers = await this.ridesFor(setting);
+    const offers = await this.ridesFor(booking, setting);
     const refusals: Hindrance[] = [];
     for (const offer of nearestFirst(offers, setting)) {
       const item = { kind: 'transport', offer, quantity: booking.quantity } as const;
@@ -115,14 +117,16 @@ export class Rebooking {
   }
 
   /** When no later ride is left on the day, and no day was named, the next day's will do. */
-  private async ridesFor(setting: RideSetting): Promise<TransportOffer[]> {
+  private async ridesFor(booking: BookingRecord, setting: RideSetting): Promise<TransportOffer[]> {
     const { held, wish, now } = setting;
     const { from, to, mode } = held;
     const today = dateOf(inZone(now, from.zone));
     const day = wish.date ?? (held.date < today ? today : held.date);
     if (day < today) throw new Hindrance(about(held, PAST));
+    const seller = booking.offer && booking.orderId ? await this.sellers.of(booking) : null;
+    const supplier = seller?.offers ?? (await this.suppliers.for(booking.ownerId));
     for (const date of wish.towards === 'later' && !wish.date ? [day, addDays(day, 1)] : [day]) {
-      const { offers, status, notice } = await this.orders.supplier.search({
+      const { offers, status, notice } = await supplier.search({
         kind: 'transport',
         from,
         to,

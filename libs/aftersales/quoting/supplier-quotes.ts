@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { BookingRecord } from '#bookings';
-import { orderItemOf, sentences, SupplierOrders } from '#purchases';
+import { orderItemOf, Sellers, sentences } from '#purchases';
 import type {
   CancellationQuote,
   CancellationQuoting,
@@ -42,7 +42,7 @@ function figuresOf(quote: CancellationQuote | ChangeQuote): unknown {
 /** Asks suppliers what a cancellation or a change costs. Null means that only a person can do it. */
 @Injectable()
 export class SupplierQuotes {
-  constructor(private readonly orders: SupplierOrders) {}
+  constructor(private readonly sellers: Sellers) {}
 
   async cancellation(booking: BookingRecord, signal?: AbortSignal): Promise<CancellationQuote | null> {
     const ordering = await this.able(booking, 'cancel');
@@ -73,10 +73,11 @@ export class SupplierQuotes {
 
   private async able(booking: BookingRecord, to: 'cancel' | 'change'): Promise<Ordering | null> {
     if (booking.status !== 'confirmed' || !booking.offer || !booking.orderId) return null;
-    const item = orderItemOf(booking);
-    const capabilities = await this.orders.capabilities(item).catch(() => {
+    const seller = await this.sellers.of(booking);
+    if (!seller) return null;
+    const capabilities = await seller.ordering.capabilities(orderItemOf(booking)).catch(() => {
       throw new Unanswered(about(booking.item, NO_ANSWER));
     });
-    return capabilities?.[to] ? this.orders.orderingFor(item) : null;
+    return capabilities[to] ? seller.ordering : null;
   }
 }

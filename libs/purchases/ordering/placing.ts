@@ -4,13 +4,14 @@ import { z } from 'zod';
 import { Bookings, type BookingRecord } from '#bookings';
 import { itemName } from '#contracts';
 import { Clock, Database, Secrets } from '#platform';
-import { orderTravellerSchema, type Order } from '#suppliers';
+import { orderTravellerSchema, traced, type Order } from '#suppliers';
 import type { Words } from '#travel';
 import { LineRecord, type PurchaseRecord } from '../purchase.entity.js';
 import { Purchases } from '../purchases.js';
 import { sentences } from '../quoting/obstacle.js';
 import { orderItemOf } from '../quoting/quote.js';
 import { Referrals } from './referrals.js';
+import { Sellers } from './sellers.js';
 import { SupplierOrders } from './supplier-orders.js';
 import { lostText, naming, type Loss } from './wording.js';
 
@@ -18,10 +19,6 @@ const POLL_MS = 3000;
 /** How long after a payment link's deadline the supplier may stay silent. */
 const LINK_GRACE_MS = 300_000;
 
-const SWITCHED_OFF: Words = {
-  zh: '向真实供应商下单需要设置 DATABASE_URL，或 TRIPDESK_EMBEDDED_ORDERS=true。',
-  en: 'Orders at a real supplier need DATABASE_URL, or TRIPDESK_EMBEDDED_ORDERS=true.',
-};
 const UNPAID: Words = {
   zh: '未在期限内付款，订单已失效。',
   en: 'It was not paid in time, and the order has lapsed.',
@@ -48,6 +45,7 @@ export class Placing {
     private readonly purchases: Purchases,
     private readonly bookings: Bookings,
     private readonly orders: SupplierOrders,
+    private readonly sellers: Sellers,
     private readonly referrals: Referrals,
     private readonly secrets: Secrets,
     private readonly clock: Clock,
@@ -68,7 +66,9 @@ export class Placing {
     if (line && next) return this.place(purchase, next, line);
 
     const reserved = bookings.filter(({ status, orderId }) => status === 'awaiting_payment' && orderId);
-    const waits = await Promise.all(reserved.map((booking) => this.followPayment(purchase, booking)));
+    const waits = await Promise.all(
+      reserved.map((booking) => traced(booking.id, () => this.followPayment(purchase, booking))),
+    );
     // One that has settled does not hasten the next look at the others, which may cost quota.
     if (reserved.length > 0) return waits.some(Boolean) ? Math.min(...waits.filter(Boolean)) : 0;
     return this.purchases.locked(purchase.id, async (current) => {
@@ -108,8 +108,7 @@ export class Placing {
 
   private async refer(booking: BookingRecord, unsent?: Words): Promise<void> {
     if (await this.orders.wasSent(booking)) return this.referrals.verification(booking);
-    const switchedOff = this.orders.supplier.ordering && !this.orders.orderingFor(orderItemOf(booking));
-    const why = switchedOff ? SWITCHED_OFF : unsent;
+    const why = (await this.sellers.hindrance(booking)) ?? unsent;
     await this.referrals.purchase(booking, ...(why ? [why] : []));
   }
 
@@ -145,12 +144,12 @@ export class Placing {
   /** The milliseconds until the next look; 0 once there is nothing more to wait for. */
   private async followPayment({ id }: PurchaseRecord, booking: BookingRecord): Promise<number> {
     const { orderId, paymentLink, updatedAt } = booking;
-    const item = orderItemOf(booking);
-    const capabilities = await this.orders.capabilities(item).catch(() => null);
+    const ordering = (await this.sellers.of(booking))?.ordering;
+    const capabilities = await ordering?.capabilities(orderItemOf(booking)).catch(() => null);
     const pauseMs = (capabilities?.followEveryMinutes ?? 0) * 60_000;
     const untilFirstLook = updatedAt.getTime() + pauseMs - this.clock.now().getTime();
     if (pauseMs > 0 && untilFirstLook > 0) return untilFirstLook;
-    const seen = orderId ? await this.orders.orderingFor(item)?.lookUp({ orderId }) : null;
+    const seen = orderId ? await ordering?.lookUp({ orderId }) : null;
     const order = seen?.kind === 'found' && seen.order.status !== 'awaiting_payment' ? seen.order : null;
     const overdue =
       !paymentLink || this.clock.now().getTime() > Date.parse(paymentLink.payBy) + LINK_GRACE_MS;

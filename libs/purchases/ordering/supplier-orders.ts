@@ -1,27 +1,24 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
 import { Bookings, type BookingRecord } from '#bookings';
 import { EventLog } from '#conversations';
-import { Clock, Database, Settings } from '#platform';
+import { Clock, Database } from '#platform';
 import {
   cancellationQuoteSchema,
+  traced,
   type CancellationOutcome,
   type CancellationQuote,
-  type Capabilities,
   type Order,
   type Ordering,
-  type OrderItem,
   type OrderOutcome,
   type OrderTraveller,
-  type Supplier,
   type Unconfirmed,
   type Unsent,
 } from '#suppliers';
 import type { Words } from '#travel';
 import { AttemptRecord } from '../purchase.entity.js';
 import { orderItemOf } from '../quoting/quote.js';
-
-/** The injection token of the company's `Supplier`. */
-export const SUPPLIER = Symbol('supplier');
+import { Sellers } from './sellers.js';
 
 /** With the waits between them, which double from half a second, about a minute. */
 export const MOST_TRIES = 8;
@@ -59,26 +56,12 @@ export interface SupplierRequest<Outcome> {
 @Injectable()
 export class SupplierOrders {
   constructor(
-    @Inject(SUPPLIER) readonly supplier: Supplier,
+    private readonly sellers: Sellers,
     private readonly database: Database,
     private readonly bookings: Bookings,
     private readonly log: EventLog,
-    private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
-
-  /** Null when the supplier only searches, or is real while the database could lose the record of an order. */
-  orderingFor(item: OrderItem): Ordering | null {
-    const { source } = item.offer;
-    const allowed = source.supplier === this.supplier.name && (source.sandbox || this.settings.realMoney);
-    const ordering = allowed ? this.supplier.ordering : null;
-    return ordering?.about?.(item) ?? ordering;
-  }
-
-  /** Null when a person has to do everything. Rejects when the supplier cannot say. */
-  async capabilities(item: OrderItem): Promise<Capabilities | null> {
-    return (await this.orderingFor(item)?.capabilities(item)) ?? null;
-  }
 
   place(booking: BookingRecord, travellers: OrderTraveller[]): Promise<Settled<OrderOutcome>> {
     const { id, price } = booking;
@@ -121,16 +104,26 @@ export class SupplierOrders {
    * Commits the attempt, and only then sends. Whoever finds an earlier attempt, after a crash, a lost answer or in
    * a job that runs twice, looks the order up, and sends again only to a supplier that keeps keys.
    */
-  async once<Outcome extends { kind: string }>(
+  once<Outcome extends { kind: string }>(
     booking: BookingRecord,
     request: SupplierRequest<Outcome>,
   ): Promise<Settled<Outcome>> {
-    const item = orderItemOf(booking);
-    const ordering = this.orderingFor(item);
-    if (!ordering) return { kind: 'unsettled', againInMs: null };
-    const { stableKey, lookUp } = await ordering.capabilities(item);
-    const attempt = await this.record(booking, request, stableKey);
+    return traced(booking.id, () => this.attempt(booking, request));
+  }
+
+  private async attempt<Outcome extends { kind: string }>(
+    booking: BookingRecord,
+    request: SupplierRequest<Outcome>,
+  ): Promise<Settled<Outcome>> {
+    const seller = await this.sellers.of(booking);
+    if (!seller) return { kind: 'unsettled', againInMs: null };
+    const { ordering, account } = seller;
+    const { stableKey, lookUp } = await ordering.capabilities(orderItemOf(booking));
+    const attempt = await this.record(booking, request, { repeatable: stableKey, account });
     if (!attempt) return { kind: 'unsettled', againInMs: 0 };
+    // Another run of the job sent it first, just before the connections changed.
+    if (!booking.orderId && !isDeepStrictEqual({ ...attempt.account }, { ...account }))
+      return { kind: 'unsettled', againInMs: null };
     const { tries, repeatable } = attempt;
 
     if (tries > 1 && lookUp) {
@@ -166,17 +159,17 @@ export class SupplierOrders {
   private record(
     { id, status, conversationId }: BookingRecord,
     { key, quote }: { key: string; quote?: object },
-    stableKey: boolean,
-  ): Promise<Pick<AttemptRecord, 'tries' | 'repeatable'> | undefined> {
+    { repeatable, account }: Pick<AttemptRecord, 'repeatable' | 'account'>,
+  ): Promise<Pick<AttemptRecord, 'tries' | 'repeatable' | 'account'> | undefined> {
     return this.database.transaction(async () => {
       if (conversationId) await this.log.lock(conversationId);
       if ((await this.bookings.get(id)).status !== status) return undefined;
       const [attempt] = await this.database.query<AttemptRecord>(
-        `INSERT INTO order_attempts AS a (key, booking_id, repeatable, quote, tries, created_at)
-         VALUES ($1, $2, $3, $4, 1, $5)
+        `INSERT INTO order_attempts AS a (key, booking_id, repeatable, quote, tries, created_at, account)
+         VALUES ($1, $2, $3, $4, 1, $5, $6)
          ON CONFLICT (key) DO UPDATE SET tries = a.tries + 1, repeatable = a.repeatable AND $3
-         RETURNING tries, repeatable`,
-        [key, id, stableKey, quote ? JSON.stringify(quote) : null, this.clock.now()],
+         RETURNING tries, repeatable, account`,
+        [key, id, repeatable, quote ? JSON.stringify(quote) : null, this.clock.now(), account],
       );
       return attempt;
     });

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { Bookings, HELD, type BookingRecord } from '#bookings';
 import { itemName } from '#contracts';
-import type { CancellationOutcome, CancellationQuote } from '#suppliers';
+import { traced, type CancellationOutcome, type CancellationQuote } from '#suppliers';
 import type { Words } from '#travel';
 import type { PurchaseRecord } from '../purchase.entity.js';
 import { Purchases } from '../purchases.js';
 import { sentences } from '../quoting/obstacle.js';
 import { orderItemOf } from '../quoting/quote.js';
 import { Referrals } from './referrals.js';
+import { Sellers } from './sellers.js';
 import { SupplierOrders } from './supplier-orders.js';
 import { amount, cancelledText, naming } from './wording.js';
 
@@ -36,6 +37,7 @@ export class Undoing {
     private readonly purchases: Purchases,
     private readonly bookings: Bookings,
     private readonly orders: SupplierOrders,
+    private readonly sellers: Sellers,
     private readonly referrals: Referrals,
   ) {}
 
@@ -48,7 +50,7 @@ export class Undoing {
       );
       return 0;
     }
-    const outcome = await this.cancel(booking);
+    const outcome = await traced(booking.id, () => this.cancel(booking));
     if (typeof outcome === 'number') return outcome;
     await this.purchases.locked(id, async () => {
       const current = (await this.outstanding(id)).find((each) => each.id === booking.id);
@@ -97,7 +99,7 @@ export class Undoing {
     booking: BookingRecord,
   ): Promise<Extract<CancellationOutcome, { kind: 'cancelled' }> | number | Words> {
     const item = orderItemOf(booking);
-    const ordering = this.orders.orderingFor(item);
+    const ordering = (await this.sellers.of(booking))?.ordering;
     if (!booking.orderId || !ordering || !(await ordering.capabilities(item)).cancel) return CANNOT;
     let quote = await this.orders.quoteSent(keyOf(booking));
     if (!quote) {

@@ -1,15 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { In, MoreThanOrEqual } from 'typeorm';
 import { alreadyBooked, BookingRecord, HELD } from '#bookings';
+import { Suppliers } from '#connections';
 import { itemName } from '#contracts';
 import type { Caller } from '#people';
 import { proposalsFor, reviewChoice, type Facts } from '#planner';
 import { Clock, Database } from '#platform';
 import { Policies } from '#policies';
-import type { OrderItem } from '#suppliers';
+import type { Capabilities, OrderItem } from '#suppliers';
 import { dateOf, isReady, type Choice, type Finding, type Words } from '#travel';
 import type { Basket } from '#trips';
-import { SupplierOrders } from '../ordering/supplier-orders.js';
+import { Sellers } from '../ordering/sellers.js';
 import { Checks } from './checks.js';
 import { lineOf } from './lines.js';
 import { Market, type Part } from './market.js';
@@ -71,7 +72,8 @@ function goneText(item: OrderItem | null): Words {
 export class Quotes {
   constructor(
     private readonly database: Database,
-    private readonly orders: SupplierOrders,
+    private readonly suppliers: Suppliers,
+    private readonly sellers: Sellers,
     private readonly parties: Parties,
     private readonly checks: Checks,
     private readonly policies: Policies,
@@ -100,17 +102,24 @@ export class Quotes {
     const facts = quoting.facts();
     const basket = basketOf(choice, facts);
     const { requestId, costCentre } = await this.checks.cleared(party, basis, basket);
+    const capabilitiesFor = async (item: OrderItem): Promise<Capabilities | null> => {
+      const seller = await this.sellers.forNew(item, {
+        ownerId: party.lead.person.id,
+        buyerId: buyer.person.id,
+      });
+      return seller && seller.ordering.capabilities(item);
+    };
     const lines: Line[] = [];
     for (const part of toBuy(quoting, choice)) {
       const priced = await market.reprice(part);
       if (!priced) throw new Error(`${part.offerId} was priced a moment ago`);
-      lines.push(lineOf(priced, await this.orders.capabilities(priced.item), basket, facts.policy));
+      lines.push(lineOf(priced, await capabilitiesFor(priced.item), basket, facts.policy));
     }
     const items = lines.map(({ item }) => bookedItemOf(item));
     await this.checks.notBookedYet(party, items, { tripId, requestId });
     const travellers = this.parties.documented(party, items);
     for (const { item } of lines) {
-      const needs = (await this.orders.capabilities(item))?.needs ?? [];
+      const needs = (await capabilitiesFor(item))?.needs ?? [];
       await this.parties.requireDetails(buyer, travellers, item, needs);
     }
     // An item's breaches are shown with it, and the clearance has dealt with the need for a request.
@@ -131,7 +140,7 @@ export class Quotes {
     const party = await this.parties.of(buyer, basis);
     const { lead, travellers } = party;
     const now = this.clock.instant(lead.person.baseCity?.zone);
-    const market = await Market.search(this.orders.supplier, asked, choice, now);
+    const market = await Market.search(await this.suppliers.for(buyer.person.id), asked, choice, now);
 
     const filter = { ownerId: lead.person.id, status: In(HELD), endDate: MoreThanOrEqual(dateOf(now)) };
     const bookings = await this.database.manager.findBy(BookingRecord, filter);
