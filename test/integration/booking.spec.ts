@@ -487,8 +487,12 @@ describe('an item that is lost after the click', () => {
 });
 
 describe('what no supplier can order', () => {
+  let ordering;
+  beforeAll(() => ({ ordering } = supplier));
+  afterEach(() => (supplier.ordering = ordering));
+
   it('becomes a task with an owner and a deadline, closed with the ticket number and the price paid', async () => {
-    jest.replaceProperty(supplier, 'ordering', null);
+    supplier.ordering = null;
     const { trip, card } = await ready();
     expect(card.items.map(({ via }) => via)).toEqual(Array(3).fill('travel_desk'));
     await book({ trip, card });
@@ -517,7 +521,7 @@ describe('what no supplier can order', () => {
   });
 
   it('warns whoever is to buy it that the traveller has cancelled', async () => {
-    jest.replaceProperty(supplier, 'ordering', null);
+    supplier.ordering = null;
     const { trip, card } = await ready('2027-03-08');
     await book({ trip, card });
     const [{ id }] = await trip.bookings();

@@ -101,7 +101,7 @@ test('a shutdown lets a short run finish, and hands a long one to the next start
 when(ON_POSTGRES)(
   'processes that start together migrate once, and an API shows the runs of a worker',
   async () => {
-    const fresh = await createStores();
+    const fresh = await createStores({ firstStart: true });
     cleanUps.push(fresh.remove);
     const roles = ['api', 'api', 'worker', 'worker'];
     const [one, other, worker] = await Promise.all(roles.map((role) => start({ role, stores: fresh })));

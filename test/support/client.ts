@@ -6,9 +6,12 @@ export const PASSWORD = 'sample-password';
 
 /** Gives the first truthy result. The deadline is for a hung test, not a measure of speed. */
 export async function eventually<T>(look: () => T | Promise<T>) {
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(25)) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline;) {
+    const began = performance.now();
     const found = await look();
     if (found) return found;
+    // The server shares this process, so a costly look must leave it time to work.
+    await sleep(Math.min(20 + 3 * (performance.now() - began), 250));
   }
   throw new Error(`Still waiting for ${look}`);
 }
@@ -30,6 +33,8 @@ export async function openSocket(url: string, options = {}) {
 
 /** A program that uses the HTTP API. */
 export class Client {
+  private readonly seen = new Map();
+
   constructor(
     readonly url: string,
     readonly token?: string,
@@ -82,8 +87,12 @@ export class Client {
     return body.runId;
   }
 
+  /** Every event so far. Those already seen are not fetched again. */
   async events(conversationId: string) {
-    return (await this.get(`/conversations/${conversationId}/events`)).body.items;
+    const known = this.seen.get(conversationId) ?? [];
+    const { items } = (await this.get(`/conversations/${conversationId}/events?after=${known.length}`)).body;
+    this.seen.set(conversationId, [...known, ...items]);
+    return [...known, ...items];
   }
 
   /** The run's events, once it has finished. */
