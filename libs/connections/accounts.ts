@@ -131,6 +131,7 @@ export class Accounts implements OnModuleDestroy {
           accounts: this.usage,
           log: this.calls.logOf(connection, personId),
           now: () => this.clock.now(),
+          sleep: this.clock.sleep,
         }),
       );
     this.adapters.set(version, adapter);

@@ -1,8 +1,14 @@
+import { setTimeout } from 'node:timers/promises';
 import { inZone, type Instant } from '#travel';
 
 /** The time of the business: dates, quotes and expiry. Leases and retries run on the database's clock instead. */
 export class Clock {
-  constructor(readonly now: () => Date = () => new Date()) {}
+  constructor(
+    readonly now: () => Date = () => new Date(),
+    /** Waits for this clock to move on, and rejects when the signal aborts. */
+    readonly sleep: (ms: number, signal: AbortSignal) => Promise<void> = (ms, signal) =>
+      setTimeout(ms, undefined, { signal }),
+  ) {}
 
   /** With no zone, in the server's own. */
   instant(zone = 'system', moment = this.now()): Instant {
