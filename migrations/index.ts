@@ -13,6 +13,7 @@ import { Connections1798156800012 } from './1798156800012-connections.js';
 import { Audit1798156800013 } from './1798156800013-audit.js';
 import { Access1798156800015 } from './1798156800015-access.js';
 import { Notifications1798156800016 } from './1798156800016-notifications.js';
+import { Disruptions1798156800018 } from './1798156800018-disruptions.js';
 
 /** Applied in the order of the time in their names. A released one never changes: add another. */
 export const migrations = [
@@ -31,4 +32,5 @@ export const migrations = [
   Audit1798156800013,
   Access1798156800015,
   Notifications1798156800016,
+  Disruptions1798156800018,
 ];

@@ -4,6 +4,7 @@ import { BlockedCard } from './features/booking/blocked-card.js';
 import { ConfirmationCard } from './features/booking/confirmation-card.js';
 import { OrderCard } from './features/booking/order-card.js';
 import { ReplyCard } from './features/chat/reply-card.js';
+import { DisruptionCard } from './features/disruptions/disruption-card.js';
 import { PaymentCard } from './features/payments/payment-card.js';
 import { ListingCard } from './features/plan/listing-card.js';
 import { PlanCard } from './features/plan/plan-card.js';
@@ -19,6 +20,7 @@ export const EVENT_CARDS: { [T in EventType]?: EventCard<T> } = {
   'booking.updated': OrderCard,
   'confirmation.requested': ConfirmationCard,
   'purchase.updated': OrderCard,
+  'flight.disrupted': DisruptionCard,
   'offers.listed': ListingCard,
   'payment.updated': PaymentCard,
   'plan.presented': PlanCard,

@@ -7,6 +7,7 @@ import { ConfirmationsModule } from '#confirmations';
 import { BUILT_IN_SUPPLIER, ConnectionsModule } from '#connections';
 import { ConversationsModule } from '#conversations';
 import { DeliveriesModule } from '#deliveries';
+import { DisruptionsModule } from '#disruptions';
 import { NotificationsModule } from '#notifications';
 import { PaymentsModule } from '#payments';
 import { PeopleModule } from '#people';
@@ -51,6 +52,7 @@ const MODULES = [
   PaymentsModule,
   SettlementModule,
   AftersalesModule,
+  DisruptionsModule,
   DeliveriesModule,
   NotificationsModule,
 ];

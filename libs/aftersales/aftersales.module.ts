@@ -20,6 +20,7 @@ import { Cancellations } from './quoting/cancellations.js';
 import { Changes } from './quoting/changes.js';
 import { Readiness } from './quoting/readiness.js';
 import { Rebooking } from './quoting/rebooking.js';
+import { Replacements } from './quoting/replacements.js';
 import { SupplierQuotes } from './quoting/supplier-quotes.js';
 import { ALTER, CANCELLATION, CHANGE, OFFER_CANCELLATION } from './steps.js';
 import { Withdrawals } from './withdrawals.js';
@@ -33,10 +34,10 @@ const MAX_ATTEMPTS = 9;
     ...[BookingsModule, ConfirmationsModule, TravelDeskModule, PurchasesModule],
   ],
   providers: [
-    ...[Amendments, Cancellations, Changes, Readiness, Rebooking, SupplierQuotes],
+    ...[Amendments, Cancellations, Changes, Readiness, Rebooking, Replacements, SupplierQuotes],
     ...[Acceptance, Alterations, Altering, DeskChanges, AftersalesDesks, Withdrawals],
   ],
-  exports: [AftersalesDesks],
+  exports: [AftersalesDesks, Replacements],
 })
 export class AftersalesModule {
   static readonly entities = [AlterationRecord];

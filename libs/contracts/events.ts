@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { planSchema, tripBriefSchema, wordsSchema } from '#travel';
 import { approvalEventSchemas } from './approvals.js';
 import { bookingEvents } from './confirmations.js';
+import { disruptionEvents } from './disruptions.js';
 import { paymentEvents } from './payments.js';
 import { planningEvents } from './planning.js';
 import { myTripsEvents } from './my-trips.js';
@@ -40,6 +41,7 @@ export const eventDataSchemas = {
   ...myTripsEvents,
   ...bookingEvents,
   ...paymentEvents,
+  ...disruptionEvents,
   /** Once per message. `error` says why a run failed. */
   'run.finished': z.object({
     clientMessageId: z.string(),

@@ -22,3 +22,4 @@ export * from './notifications.js';
 export * from './connections.js';
 export * from './supplier-calls.js';
 export * from './api-keys.js';
+export * from './disruptions.js';

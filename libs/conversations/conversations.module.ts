@@ -32,7 +32,7 @@ import { Traces } from './traces.js';
     RunWorker,
     Traces,
   ],
-  exports: [EventLog, Inbox, ModelAccess, Recollection, RunWorker],
+  exports: [Conversations, EventLog, Inbox, ModelAccess, Recollection, RunWorker],
 })
 export class ConversationsModule {
   static readonly entities = [ConversationRecord, EventRecord, RunRecord, JournalRecord, ModelUseRecord];

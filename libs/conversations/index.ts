@@ -1,4 +1,5 @@
 export { ConversationRecord } from './conversation.entity.js';
+export { Conversations } from './conversations.js';
 export { ConversationsModule } from './conversations.module.js';
 export { EventLog } from './event-log.js';
 export { EventsGateway } from './events.gateway.js';

@@ -17,7 +17,7 @@ import { cardOf, type Quoted } from './cards.js';
 import type { Rules } from './compliance.js';
 import { stayAround } from './nights.js';
 import { Rebooking } from './rebooking.js';
-import { departureOf } from './rides.js';
+import { departureOf, type RideSetting } from './rides.js';
 
 const TITLE: Words = { zh: '确认变更', en: 'Confirm this change' };
 const OVER: Words = {
@@ -45,6 +45,7 @@ interface Changing {
   trip: BookingRecord[];
   wish: ChangeWish;
   policy: Policy;
+  accepts: RideSetting['accepts'];
 }
 
 interface Rearranged {
@@ -69,7 +70,12 @@ export class Changes {
   ) {}
 
   /** It changes nothing and stores nothing. */
-  async draft(caller: Caller, conversationId: string, wish: ChangeWish): Promise<Asked> {
+  async draft(
+    caller: Caller,
+    conversationId: string,
+    wish: ChangeWish,
+    { accepts, notices: preface = [] }: Pick<RideSetting, 'accepts'> & { notices?: Words[] } = {},
+  ): Promise<Asked> {
     const booking = await this.bookings.open(caller, 'write', wish.bookingId);
     const traveller = await this.people.actingFor(booking.ownerId);
     const journeys = await this.holdings.journeys(traveller);
@@ -77,18 +83,26 @@ export class Changes {
     if (!trip) throw new Hindrance(about(booking.item, OVER));
     const policy = await this.policies.current();
 
-    const { quoted, warnings } = await this.rearranged({ caller, traveller, booking, trip, wish, policy });
+    const { quoted, warnings } = await this.rearranged({
+      caller,
+      traveller,
+      booking,
+      trip,
+      wish,
+      policy,
+      accepts,
+    });
     const steps = quoted.map(({ step }) => step);
     const { amendment, notices } = await this.amendments.propose(traveller, trip, steps, policy);
     return this.confirmations.prepare(CHANGE, {
       ...{ ownerId: caller.person.id, conversationId, subject: booking.id },
-      card: cardOf(quoted, { title: TITLE, notices: [...warnings, ...notices], policy }),
+      card: cardOf(quoted, { title: TITLE, notices: [...warnings, ...preface, ...notices], policy }),
       payload: { steps, amendment, travellerId: booking.ownerId, policyVersion: policy.version },
     });
   }
 
   private async rearranged(changing: Changing): Promise<Rearranged> {
-    const { booking, trip, wish, policy } = changing;
+    const { booking, trip, wish, policy, accepts } = changing;
     const { item: held, quantity: seats } = booking;
     const rules = await this.rulesFor(booking, policy);
     if (held.kind === 'stay') {
@@ -102,7 +116,7 @@ export class Changes {
     const legs = trip.flatMap(({ item }) => (item.kind === 'leg' ? item : []));
     const lead = (leg: BookedLeg): number => minutesBetween(departureOf(held), departureOf(leg));
     const setting = {
-      ...{ held, seats, wish, now: rules.now, meetings: await this.meetingsOf(changing) },
+      ...{ held, seats, wish, accepts, now: rules.now, meetings: await this.meetingsOf(changing) },
       before: legs.findLast((leg) => lead(leg) < 0),
       after: legs.find((leg) => lead(leg) > 0),
     };
@@ -130,7 +144,11 @@ export class Changes {
     return rearranged;
   }
 
-  private async meetingsOf({ caller, booking: { tripId }, traveller }: Changing): Promise<TimedMeeting[]> {
+  async meetingsOf({
+    caller,
+    booking: { tripId },
+    traveller,
+  }: Pick<Changing, 'caller' | 'booking' | 'traveller'>): Promise<TimedMeeting[]> {
     const plan =
       tripId &&
       ((await this.trips.latestPlan(caller, tripId)) ?? (await this.trips.latestPlan(traveller, tripId)));

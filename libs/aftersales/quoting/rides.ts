@@ -29,6 +29,8 @@ export interface RideSetting {
   after: BookedLeg | undefined;
   meetings: TimedMeeting[];
   now: Instant;
+  /** A further test, beside the wish. */
+  accepts?: (offer: TransportOffer) => boolean;
 }
 
 /** A ride that was recorded with no time counts as leaving at noon. */
@@ -36,10 +38,10 @@ export function departureOf({ depart, date, from }: BookedLeg): Instant {
   return depart ?? instantAt(date, '12:00', from.zone);
 }
 
-const isAbroad = ({ from, to }: BookedLeg): boolean => from.country !== to.country;
+export const isAbroad = ({ from, to }: BookedLeg): boolean => from.country !== to.country;
 
 /** On sale, still within reach, and what was asked for. */
-export function isWanted(offer: TransportOffer, { held, seats, wish, now }: RideSetting): boolean {
+export function isWanted(offer: TransportOffer, { held, seats, wish, now, accepts }: RideSetting): boolean {
   const { departAfter, departBefore, towards, service } = wish;
   const [leaves, later] = [clockOf(offer.depart), minutesBetween(departureOf(held), offer.depart)];
   const isHeld = offer.number === held.number && dateOf(offer.depart) === held.date;
@@ -53,7 +55,8 @@ export function isWanted(offer: TransportOffer, { held, seats, wish, now }: Ride
     (!service || offer.number.toUpperCase() === service.toUpperCase()) &&
     (!departAfter || leaves >= departAfter) &&
     (!departBefore || leaves <= departBefore) &&
-    (!towards || (towards === 'later' ? later > 0 : later < 0))
+    (!towards || (towards === 'later' ? later > 0 : later < 0)) &&
+    (accepts?.(offer) ?? true)
   );
 }
 

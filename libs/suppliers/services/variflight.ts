@@ -127,8 +127,8 @@ export const variflight: Service = {
   name: 'variflight',
   title: TITLE,
   about: {
-    zh: '航班动态：跟踪已订航班的延误和取消。每个航班约查询 50 次，额度和价格以与飞常准的约定为准。',
-    en: 'Flight status, to watch booked flights for delays and cancellations. A flight takes about 50 calls; the quota and price are as agreed with Variflight.',
+    zh: '航班动态：跟踪已订航班的延误和取消。每个航班约查询 35 次，额度和价格以与飞常准的约定为准。',
+    en: 'Flight status, to watch booked flights for delays and cancellations. A flight takes about 35 calls; the quota and price are as agreed with Variflight.',
   },
   address: 'https://mcp.variflight.com/api/v1/mcp/data',
   key: 'company',

@@ -7,6 +7,7 @@ import type { OpenConversation } from '../../shared/conversation.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { conversationPath } from '../chat/conversations.js';
 import { enqueue } from '../chat/outbox.js';
+import { FlightNews } from '../disruptions/flight-news.js';
 import { BookingActions, isChangeable } from './booking-actions.js';
 import styles from './booking.module.css';
 import { once } from './parts.js';
@@ -27,7 +28,12 @@ function useSendAbout(booking: Booking | undefined): OpenConversation['send'] | 
 /** A booking's buttons, outside any conversation. */
 export function TripItemActions({ booking }: { booking: Booking }): ReactNode {
   const send = useSendAbout(booking);
-  return send && <BookingActions booking={booking} send={send} />;
+  return (
+    <>
+      {send && <BookingActions booking={booking} send={send} />}
+      <FlightNews booking={booking} />
+    </>
+  );
 }
 
 /** The id of any of its bookings stands for a trip. */

@@ -123,7 +123,7 @@ describe('Duffel', () => {
     it.each([
       ['repriced', () => (fake.book.surcharge = -0.01)],
       ['sold_out', () => (fake.book.soldOut = ['0937'])],
-      ['refused', () => (fake.trouble = 500)],
+      ['not_sent', () => (fake.trouble = 500)],
       ['refused', (request) => (request.travellers = [{ ...LI_NA, phone: '02080160509' }])],
     ])('answers %s without sending an order (%#)', async (kind, spoil) => {
       const request = requestFor(await itemOn());
@@ -143,8 +143,8 @@ describe('Duffel', () => {
       [500, 'internal_server_error', true, 'unconfirmed'],
       [502, 'airline_unknown', true, 'unconfirmed'],
       [502, 'order_not_created', false, 'refused'],
-      [503, 'service_unavailable', false, 'refused'],
-      [504, 'airline_timeout', false, 'refused'],
+      [503, 'service_unavailable', false, 'not_sent'],
+      [504, 'airline_timeout', false, 'not_sent'],
       [504, undefined, true, 'unconfirmed'],
       ['hang_up', undefined, true, 'unconfirmed'],
     ])(

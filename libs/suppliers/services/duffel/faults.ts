@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Words } from '#travel';
-import type { Refused, Unconfirmed } from '../../ordering/outcomes.js';
+import type { Refused, Unconfirmed, Unsent } from '../../ordering/outcomes.js';
 import { BadStatus, failureOf, Refusal, type Failure } from '../failures.js';
 import { NotSent, type Line } from '../service.js';
 
@@ -31,8 +31,9 @@ export function unconfirmed(line: Line, error: unknown): Unconfirmed {
   return { kind: 'unconfirmed', reason: failure(line, error).notice };
 }
 
-export function refused(line: Line, error: unknown): Refused {
-  return { kind: 'refused', reason: failure(line, error).notice };
+export function unsent(line: Line, error: unknown): Unsent {
+  const { retryable, notice } = failure(line, error);
+  return { kind: 'not_sent', retryable, reason: notice };
 }
 
 export function isGone(error: unknown): boolean {
@@ -49,9 +50,16 @@ function didNothing(error: unknown): boolean {
   return status >= 400 && status < 500 && status !== 408;
 }
 
+/** Duffel did not take the request up, and asks for it later. */
+export function isForLater(error: unknown): boolean {
+  return (
+    didNothing(error) && (error instanceof NotSent || [429, 503, 504].includes(faultOf(error)?.status ?? 0))
+  );
+}
+
 /** The outcome of an order, a change or a cancellation that threw. */
 export function afterSending(line: Line, error: unknown): Refused | Unconfirmed {
-  return didNothing(error) ? refused(line, error) : unconfirmed(line, error);
+  return { kind: didNothing(error) ? 'refused' : 'unconfirmed', reason: failure(line, error).notice };
 }
 
 /** Duffel has not read a request that it answers with 429. The line holds the second back until the limit resets. */

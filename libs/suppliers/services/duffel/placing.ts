@@ -5,7 +5,7 @@ import type { OrderRequest } from '../../ordering/ordering.js';
 import type { OrderTraveller } from '../../ordering/orders.js';
 import type { OrderOutcome } from '../../ordering/outcomes.js';
 import type { Line } from '../service.js';
-import { afterSending, isGone, pastRateLimit, refused, unconfirmed } from './faults.js';
+import { afterSending, isForLater, isGone, pastRateLimit, unconfirmed, unsent } from './faults.js';
 import { orderOf } from './order-book.js';
 import { liveFare, type LiveFare } from './shopping.js';
 import { isSameMoney, wireOrderSchema, type WireOffer } from './wire.js';
@@ -65,7 +65,8 @@ async function send(
   try {
     answer = await pastRateLimit(() => duffel.orders.create(order));
   } catch (error) {
-    return isGone(error) ? { kind: 'sold_out' } : afterSending(line, error);
+    if (isGone(error)) return { kind: 'sold_out' };
+    return isForLater(error) ? unsent(line, error) : afterSending(line, error);
   }
   // The SDK resolves on any 2xx, but only 201 holds an order. The others are found later by their key.
   if (answer.status !== 201)
@@ -87,8 +88,7 @@ export async function place(duffel: Duffel, line: Line, request: OrderRequest): 
   try {
     fare = await liveFare(duffel, line, item);
   } catch (error) {
-    // No order has been sent yet.
-    return refused(line, error);
+    return unsent(line, error);
   }
   if (!fare || item.kind !== 'transport') return { kind: 'sold_out' };
   const { wire, priced } = fare;

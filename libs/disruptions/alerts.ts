@@ -1,0 +1,189 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
+import { Replacements, type Replacement } from '#aftersales';
+import { Bookings, BookingRecord } from '#bookings';
+import { Confirmations } from '#confirmations';
+import type { Disruption, DisruptionKind } from '#contracts';
+import { ConversationRecord, Conversations, EventLog } from '#conversations';
+import { Notifications } from '#notifications';
+import { People } from '#people';
+import { Clock, Database } from '#platform';
+import { sentences } from '#purchases';
+import { addDays, dateOf, type Words } from '#travel';
+import { TravelDesk } from '#travel-desk';
+import { DisruptionRecord, WatchRecord } from './disruption.entity.js';
+import { flightKey, isIssuedFlight, isSandbox, type BookedFlight } from './flights.js';
+import { hasLeft } from './rhythm.js';
+import { CARD_NOTICE, FOR_THE_DESK, readyText, reportText, titleOf, WITH_THE_DESK } from './wording.js';
+import type { Report } from './work.js';
+
+const TASK = 'disruption';
+
+interface Trouble {
+  booking: BookedFlight;
+  report: Report;
+  kind: DisruptionKind;
+  risks: Words[];
+  conversationId: string;
+}
+
+/** Decides whether a report matters to one traveller, and tells them once. It never changes a booking. */
+@Injectable()
+export class Alerts {
+  constructor(
+    private readonly database: Database,
+    private readonly replacements: Replacements,
+    private readonly confirmations: Confirmations,
+    private readonly conversations: Conversations,
+    private readonly notifications: Notifications,
+    private readonly desk: TravelDesk,
+    private readonly people: People,
+    private readonly log: EventLog,
+    private readonly clock: Clock,
+    bookings: Bookings,
+  ) {
+    desk.handle(TASK, { needs: ['note'] });
+    bookings.onMove(async ({ step, booking }) => {
+      if (step === 'changed' || step === 'cancelled') await desk.withdraw([TASK], booking.id);
+    });
+  }
+
+  /** The worst that the traveller has been told of the booking's present flight. */
+  async toldOf(booking: BookingRecord): Promise<Disruption | null> {
+    if (!isIssuedFlight(booking)) return null;
+    const where = { bookingId: booking.id, flight: flightKey(booking.item) };
+    const records = await this.database.manager.findBy(DisruptionRecord, where);
+    return (records.find(({ kind }) => kind === 'cancelled') ?? records[0])?.told ?? null;
+  }
+
+  /** It asks suppliers for an alternative, so never call it in a transaction. */
+  async weigh(report: Report): Promise<void> {
+    const trouble = await this.troubleIn(report);
+    if (trouble) await this.tell(trouble, hasLeft(report.status) ? null : await this.alternativeTo(trouble));
+  }
+
+  /** For when looking for an alternative keeps failing: the traveller must hear all the same. */
+  async weighUnaided(report: Report): Promise<void> {
+    const trouble = await this.troubleIn(report);
+    if (trouble) await this.tell(trouble, null);
+  }
+
+  private async troubleIn(report: Report): Promise<Trouble | null> {
+    const booking = await this.stillOn(report);
+    const kind = report.status.state === 'cancelled' ? 'cancelled' : 'delayed';
+    const told = booking && (await this.toldOf(booking));
+    if (!booking || told?.kind === kind || told?.kind === 'cancelled') return null;
+    const risks =
+      kind === 'delayed' ? await this.replacements.risksOfArriving(booking, report.status.arrive) : [];
+    if (kind === 'delayed' && risks.length === 0) return null;
+    return { booking, report, kind, risks, conversationId: await this.conversationFor(booking) };
+  }
+
+  private async stillOn({ bookingId: id, flight }: Report): Promise<BookedFlight | null> {
+    const booking = await this.database.manager.findOneBy(BookingRecord, { id });
+    return booking && isIssuedFlight(booking) && flightKey(booking.item) === flight ? booking : null;
+  }
+
+  /** An arranger's conversation is closed to the traveller, who then hears in their own latest one. */
+  private async conversationFor({ ownerId, buyerId, conversationId }: BookingRecord): Promise<string> {
+    if (conversationId && buyerId === ownerId) return conversationId;
+    const latest = await this.database.manager.findOne(ConversationRecord, {
+      where: { ownerId },
+      order: { updatedAt: 'DESC', id: 'DESC' },
+    });
+    return (latest ?? (await this.conversations.create(await this.people.actingFor(ownerId)))).id;
+  }
+
+  /** Never a flight that this booking has left for trouble, or that is known to be cancelled. */
+  private async alternativeTo({
+    booking,
+    report,
+    kind,
+    conversationId,
+  }: Trouble): Promise<Replacement | null> {
+    const { manager } = this.database;
+    const { item } = booking;
+    const days = In([0, 1, 2].map((days) => addDays(item.date, days)));
+    const watched = isSandbox(booking) ? [] : await manager.findBy(WatchRecord, { date: days });
+    const troubled = [
+      ...(await manager.findBy(DisruptionRecord, { bookingId: booking.id })),
+      ...watched.filter(({ status }) => status?.state === 'cancelled'),
+    ].map(({ flight }) => flight);
+    return this.replacements.draft(booking, conversationId, {
+      delayedTo: kind === 'delayed' ? report.status.arrive : null,
+      isRuledOut: ({ number, depart }) =>
+        troubled.includes(flightKey({ ...item, number, date: dateOf(depart) })),
+      notices: [CARD_NOTICE],
+    });
+  }
+
+  private tell(trouble: Trouble, replacement: Replacement | null): Promise<void> {
+    const { booking, report, kind, risks, conversationId } = trouble;
+    const { id: bookingId, item } = booking;
+    const told: Disruption = {
+      ...{ id: randomUUID(), bookingId, conversationId, kind, item, risks },
+      ...{ title: titleOf(item, report), text: reportText(item, report) },
+      advice: replacement ? readyText(replacement.leg) : WITH_THE_DESK,
+      alternative: replacement && { confirmationId: replacement.asked.card.id, wish: replacement.wish },
+      ...{ sandbox: isSandbox(booking), at: this.clock.instant(item.from.zone) },
+    };
+    return this.database.transaction(async () => {
+      await this.log.lock(conversationId);
+      // The traveller may have changed the flight while this run waited for a supplier, or another run told them.
+      if (!(await this.stillOn(report))) return;
+      const { raw: added } = (await this.database.manager
+        .createQueryBuilder()
+        .insert()
+        .into(DisruptionRecord)
+        .values({ bookingId, flight: report.flight, kind, told })
+        .orIgnore()
+        .returning('kind')
+        .execute()) as { raw: unknown[] };
+      if (added.length === 0) return;
+      await this.log.append(conversationId, [{ type: 'flight.disrupted', data: told }]);
+      if (replacement) {
+        await this.confirmations.save(replacement.asked);
+        await this.log.append(conversationId, [
+          { type: 'confirmation.requested', data: replacement.asked.card },
+        ]);
+      } else await this.refer(booking, told);
+      await this.notify(booking, told);
+    });
+  }
+
+  private async refer({ id, item, travellers, price }: BookedFlight, told: Disruption): Promise<void> {
+    const { title, text, risks, conversationId, sandbox } = told;
+    await this.desk.open({
+      ...{
+        kind: TASK,
+        subject: id,
+        bookingId: id,
+        item,
+        travellers,
+        amount: price,
+        conversationId,
+        sandbox,
+        title,
+      },
+      detail: sentences(text, ...risks, FOR_THE_DESK),
+      neededAt: item.depart,
+    });
+    // A task that a delay opened is still open when the cancellation comes.
+    await this.desk.warn([TASK], id, text);
+  }
+
+  /** Companions and an arranger hear the news. Only the booking's owner has the card. */
+  private async notify({ ownerId, buyerId, travellers }: BookedFlight, told: Disruption): Promise<void> {
+    const { id, title, text, risks, advice, conversationId, sandbox } = told;
+    for (const personId of new Set([ownerId, buyerId ?? ownerId, ...travellers.map((each) => each.id)])) {
+      const isOwner = personId === ownerId;
+      await this.notifications.send(personId, {
+        ...{ kind: 'flight.disrupted', key: `disruption:${id}` },
+        title: sandbox ? { zh: `【沙盒】${title.zh}`, en: `[Sandbox] ${title.en}` } : title,
+        body: sentences(text, ...risks, ...(isOwner ? [advice] : [])),
+        path: isOwner ? `/conversations/${conversationId}` : '/trips',
+      });
+    }
+  }
+}

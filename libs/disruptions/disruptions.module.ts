@@ -1,0 +1,42 @@
+import { Module } from '@nestjs/common';
+import { AftersalesModule } from '#aftersales';
+import { BookingsModule } from '#bookings';
+import { ConfirmationsModule } from '#confirmations';
+import { ConversationsModule } from '#conversations';
+import { NotificationsModule } from '#notifications';
+import { PeopleModule } from '#people';
+import { Workers } from '#platform';
+import { TravelDeskModule } from '#travel-desk';
+import { Alerts } from './alerts.js';
+import { DisruptionRecord, WatchRecord } from './disruption.entity.js';
+import { DisruptionsController } from './disruptions.controller.js';
+import { Watches } from './watches.js';
+import { WATCH, WEIGH } from './work.js';
+
+const MAX_ATTEMPTS = 5;
+
+@Module({
+  imports: [
+    ...[PeopleModule, ConversationsModule, BookingsModule, ConfirmationsModule],
+    ...[TravelDeskModule, AftersalesModule, NotificationsModule],
+  ],
+  controllers: [DisruptionsController],
+  providers: [Alerts, Watches],
+})
+export class DisruptionsModule {
+  static readonly entities = [WatchRecord, DisruptionRecord];
+
+  constructor(workers: Workers, watches: Watches, alerts: Alerts) {
+    workers.addChore('Looking for flights to watch', () => watches.enrol());
+    workers.handle(WATCH, {
+      maxAttempts: MAX_ATTEMPTS,
+      run: ({ flight }, stopping) => watches.look(flight, stopping),
+      giveUp: ({ flight }) => watches.forget(flight),
+    });
+    workers.handle(WEIGH, {
+      maxAttempts: MAX_ATTEMPTS,
+      run: (report) => alerts.weigh(report).then(() => 'done'),
+      giveUp: (report) => alerts.weighUnaided(report),
+    });
+  }
+}

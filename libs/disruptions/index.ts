@@ -1,0 +1,1 @@
+export { DisruptionsModule } from './disruptions.module.js';
