@@ -1,0 +1,27 @@
+import { Module } from '@nestjs/common';
+import { ApprovalsModule } from '#approvals';
+import { Abilities, PeopleModule } from '#people';
+import { PoliciesModule } from '#policies';
+import { TravellersModule } from '#travellers';
+import { Credentials } from './credentials.js';
+import { Directory } from './directory.js';
+import { Editing } from './editing.js';
+import { ImportController } from './import/import.controller.js';
+import { Importing } from './import/importing.js';
+import { Leaving } from './leaving.js';
+import { Roster } from './roster.js';
+import { StaffController } from './staff.controller.js';
+
+/** The administration of people. It stands apart from `#people` because it needs the policy and approvals. */
+@Module({
+  imports: [PeopleModule, PoliciesModule, ApprovalsModule, TravellersModule],
+  controllers: [ImportController, StaffController],
+  providers: [Credentials, Directory, Editing, Importing, Leaving, Roster],
+})
+export class StaffModule {
+  static readonly entities = [];
+
+  constructor(abilities: Abilities) {
+    abilities.add(({ roles }) => (roles.includes('admin') ? [{ action: ['read', 'write'], subject: 'Staff' }] : []));
+  }
+}
