@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { And, Equal, ILike, In, Not, type FindOptionsWhere } from 'typeorm';
 import type { Desk } from '#agents';
 import { Person, type Caller } from '#people';
-import { Database, isUuid } from '#platform';
+import { containing, Database, isUuid } from '#platform';
 import { Preferences } from '#preferences';
 
 type Directory = Desk['colleagues'];
@@ -22,7 +22,7 @@ export class Colleagues {
     return {
       search: (part) =>
         this.matching([
-          { ...others, name: ILike(`%${part.replace(/[\\%_]/g, '\\$&')}%`) },
+          { ...others, name: ILike(containing(part)) },
           { ...others, email: part.toLowerCase() },
         ]),
       find: async (ids) => {

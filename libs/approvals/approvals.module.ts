@@ -1,12 +1,14 @@
 import { Module } from '@nestjs/common';
+import { AuditLog } from '#audit';
 import { ConversationsModule } from '#conversations';
 import { Abilities, PeopleModule } from '#people';
 import { Workers } from '#platform';
 
 import { PoliciesModule } from '#policies';
-import { TripsModule } from '#trips';
+import { TravelRequests, TripsModule } from '#trips';
 import { ApprovalRecord, DelegationRecord } from './approval.entity.js';
 import { ApprovalsController } from './approvals.controller.js';
+import { deedsOf } from './audit.js';
 import { Chains } from './chains.js';
 import { Clearances } from './clearances.js';
 import { Decisions } from './decisions.js';
@@ -18,6 +20,7 @@ import { Notices } from './notices.js';
 import { Reminders } from './reminders.js';
 import { RequestDetails } from './request-details.js';
 import { RequestsController } from './requests.controller.js';
+import { Rerouting } from './rerouting.js';
 import { ESCALATE, REMIND, Rounds } from './rounds.js';
 import { Spending } from './spending.js';
 
@@ -37,15 +40,17 @@ const MAX_ATTEMPTS = 10;
     Notices,
     Reminders,
     RequestDetails,
+    Rerouting,
     Rounds,
     Spending,
   ],
-  exports: [Clearances, Filing, RequestDetails, Spending],
+  exports: [Clearances, Filing, RequestDetails, Rerouting, Spending],
 })
 export class ApprovalsModule {
   static readonly entities = [ApprovalRecord, DelegationRecord];
 
-  constructor(abilities: Abilities, workers: Workers, reminders: Reminders) {
+  constructor(abilities: Abilities, workers: Workers, reminders: Reminders, requests: TravelRequests, audit: AuditLog) {
+    requests.onMove((request, step, note) => audit.recordAll(deedsOf(request, step, note)));
     abilities.add(({ id }) => [
       // A line manager or a cost centre's owner needs no role: being asked is what entitles them.
       { action: ['read', 'decide'], subject: 'Approval', conditions: { deciderIds: id } },

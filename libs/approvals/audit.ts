@@ -19,7 +19,7 @@ const SUMMARIES: Partial<Record<RequestStep, Words>> = {
 export function deedsOf(request: RequestRecord, step: RequestStep, { by, policyVersion }: StepNote): Deed[] {
   const summary = SUMMARIES[step];
   if (!summary) return [];
-  const { id, ownerId, revision, costCentre, estimatedCost } = request;
+  const { id, ownerId, revision, costCentre, cost } = request;
   return [
     {
       by: by ? { person: by } : 'system',
@@ -28,7 +28,7 @@ export function deedsOf(request: RequestRecord, step: RequestStep, { by, policyV
       subject: { type: 'TravelRequest', id },
       personId: ownerId,
       summary,
-      details: { revision, policyVersion: policyVersion ?? null, costCentre, ...estimatedCost?.toJSON() },
+      details: { revision, policyVersion: policyVersion ?? null, costCentre, ...cost?.toJSON() },
     },
   ];
 }

@@ -20,10 +20,9 @@ export class Chains {
   ) {}
 
   async of(owner: Person, terms: RequestTerms, { steps }: ApprovalRoute): Promise<ChainStep[]> {
-    const barred = travellerIdsOf(owner.id, terms);
     const chain: ChainStep[] = [];
     for (const { role, why } of steps) {
-      const approver = (await this.holder(role, owner, terms, barred)) ?? (await this.anyone(barred));
+      const approver = await this.approverAs(role, owner, terms);
       if (!approver) {
         throw new Problem(409, 'no_approver', {
           zh: '除出差人外，公司里没有人可以审批。请先添加一位审批人。',
@@ -35,6 +34,12 @@ export class Chains {
       else chain.push({ roles: [role], approver: { id: approver.id, name: approver.name }, why });
     }
     return chain;
+  }
+
+  /** Null when the company has nobody to ask but the travellers. */
+  async approverAs(role: ApproverRole, owner: Person, terms: RequestTerms): Promise<Person | null> {
+    const barred = travellerIdsOf(owner.id, terms);
+    return (await this.holder(role, owner, terms, barred)) ?? this.anyone(barred);
   }
 
   /** Who takes over from someone who does not answer; null when everyone who could has been asked. */

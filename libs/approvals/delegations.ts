@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
+import { In, type FindOptionsWhere } from 'typeorm';
+import { AuditLog, type Actor } from '#audit';
 import type { Delegation, NewDelegation } from '#contracts';
 import { People, type Caller, type Person } from '#people';
 import { Clock, Database } from '#platform';
@@ -14,6 +15,7 @@ export class Delegations {
   constructor(
     private readonly database: Database,
     private readonly people: People,
+    private readonly audit: AuditLog,
     private readonly clock: Clock,
   ) {}
 
@@ -44,15 +46,29 @@ export class Delegations {
       });
     }
     if (endDate < this.today(zone)) throw invalidField('endDate', { zh: '已经过去', en: 'is in the past' });
-    await this.database.manager.upsert(DelegationRecord, { ...delegation, approverId: person.id, zone }, [
-      'approverId',
-    ]);
+    await this.database.transaction(async () => {
+      await this.database.manager.upsert(DelegationRecord, { ...delegation, approverId: person.id, zone }, ['approverId']);
+      await this.audit.record({
+        ...{ by: caller, area: 'decisions', action: 'delegation.set', personId: person.id },
+        subject: { type: 'Delegation', id: person.id },
+        summary: {
+          zh: `委托{delegateId}在 ${startDate} 至 ${endDate} 代为审批`,
+          en: `Delegated approvals to {delegateId}, from ${startDate} to ${endDate}`,
+        },
+        details: { delegateId, startDate, endDate },
+      });
+    });
     return this.read(caller);
   }
 
   async end(caller: Caller): Promise<Delegation> {
-    await this.database.manager.delete(DelegationRecord, { approverId: caller.person.id });
+    await this.endWhere(caller, [{ approverId: caller.person.id }]);
     return this.read(caller);
+  }
+
+  /** Both their own, and those to them. */
+  endAllOf(by: Actor, personId: string): Promise<void> {
+    return this.endWhere(by, [{ approverId: personId }, { delegateId: personId }]);
   }
 
   /** Those for whom this person stands in today. */
@@ -65,6 +81,21 @@ export class Delegations {
   async standIns(approverIds: string[]): Promise<string[]> {
     const records = await this.database.manager.findBy(DelegationRecord, { approverId: In(approverIds) });
     return this.inForce(records).map(({ delegateId }) => delegateId);
+  }
+
+  private endWhere(by: Actor, where: FindOptionsWhere<DelegationRecord>[]): Promise<void> {
+    return this.database.transaction(async () => {
+      const { manager } = this.database;
+      for (const { approverId, delegateId } of await manager.findBy(DelegationRecord, where)) {
+        await manager.delete(DelegationRecord, { approverId, delegateId });
+        await this.audit.record({
+          ...{ by, area: 'decisions', action: 'delegation.ended', personId: approverId },
+          subject: { type: 'Delegation', id: approverId },
+          summary: { zh: '结束了{person}对{delegateId}的委托', en: 'Ended the delegation from {person} to {delegateId}' },
+          details: { delegateId },
+        });
+      }
+    });
   }
 
   private inForce(records: DelegationRecord[]): DelegationRecord[] {

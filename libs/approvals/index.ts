@@ -2,4 +2,5 @@ export { ApprovalsModule } from './approvals.module.js';
 export { Clearances, type Clearance, type Purchase } from './clearances.js';
 export { Filing } from './filing.js';
 export { RequestDetails } from './request-details.js';
+export { Rerouting } from './rerouting.js';
 export { Spending } from './spending.js';

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import { AuditLog } from '#audit';
 import type {
   Confirmation,
   ConfirmationCard,
@@ -12,6 +13,7 @@ import { EventLog } from '#conversations';
 import type { Caller } from '#people';
 import { Clock, Database, isUuid, PendingWork, Problem, type WorkKind } from '#platform';
 import { addMinutes, type Instant, type Words } from '#travel';
+import { deedOf } from './audit.js';
 import { ConfirmationRecord } from './confirmation.entity.js';
 import type { Asked, ConfirmationKind, Executor } from './kinds.js';
 
@@ -50,6 +52,7 @@ export class Confirmations {
     private readonly database: Database,
     private readonly log: EventLog,
     private readonly work: PendingWork,
+    private readonly audit: AuditLog,
     private readonly clock: Clock,
   ) {}
 
@@ -170,6 +173,7 @@ export class Confirmations {
       const changes = { status, text, closedAt: this.clock.now() };
       const { affected } = await manager.update(ConfirmationRecord, { id, status: 'pending' }, changes);
       if (!affected) return false;
+      if (status === 'confirmed' || status === 'declined') await this.audit.record(deedOf(record, status));
       await this.log.append(record.conversationId, [
         { type: 'confirmation.closed', data: { id, status, text } },
       ]);

@@ -35,6 +35,8 @@ export const auditEntrySchema = z.object({
   person: citedPersonSchema.nullable(),
   summary: wordsSchema,
   details: auditDetailsSchema,
+  /** The names of the people whose ids it holds. */
+  names: z.record(z.string(), z.string()),
 });
 export type AuditEntry = z.infer<typeof auditEntrySchema>;
 

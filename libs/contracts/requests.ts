@@ -143,6 +143,7 @@ export const requestStepSchema = z.enum([
   'withdrawn',
   'reminded',
   'escalated',
+  'rerouted',
   'booked_first',
 ]);
 export type RequestStep = z.infer<typeof requestStepSchema>;

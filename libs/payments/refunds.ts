@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { AuditLog } from '#audit';
 import type { Account } from '#contracts';
 import { Clock, Database, PendingWork } from '#platform';
 import type { Money, Words } from '#travel';
@@ -29,6 +30,7 @@ export class Refunds {
     private readonly ledger: Ledger,
     private readonly desk: TravelDesk,
     private readonly work: PendingWork,
+    private readonly audit: AuditLog,
     private readonly clock: Clock,
   ) {
     desk.handle(TASK, {
@@ -50,6 +52,14 @@ export class Refunds {
       about(refund.amount, { zh: '正在原路退回。', en: 'is on its way back to you.' }),
     );
     await this.work.add(FOLLOW_REFUND, { id });
+    const { paymentId, bookingId, amount } = refund;
+    const { person, sandbox } = postingFor(await this.store.get(paymentId));
+    await this.audit.record({
+      ...{ by: 'system', area: 'money', action: 'refund.started', personId: person.id },
+      subject: { type: 'Refund', id },
+      summary: { zh: `向{person}发起退款 ${amount.format('zh')}`, en: `Began to refund ${amount.format('en')} to {person}` },
+      details: { ...amount.toJSON(), paymentId, bookingId, sandbox },
+    });
   }
 
   async follow(id: string): Promise<'done' | { againInMs: number }> {

@@ -9,7 +9,8 @@ import {
   type CostCentreDetails,
 } from '#contracts';
 import type { Page } from '#platform';
-import { Can } from './access.guard.js';
+import { Can, SignedIn } from './access.guard.js';
+import { Caller } from './caller.js';
 import { CostCentres } from './cost-centres.js';
 
 @Controller('cost-centres')
@@ -27,9 +28,10 @@ export class CostCentresController {
   @Can('write', 'CostCentre', 'Add a cost centre, or change its name or owner')
   @ApiOkResponse({ standardSchema: costCentreSchema })
   set(
+    @SignedIn() caller: Caller,
     @Param('code', { schema: costCentreCodeSchema }) code: string,
     @Body({ schema: costCentreDetailsSchema }) details: CostCentreDetails,
   ): Promise<CostCentre> {
-    return this.costCentres.set(code, details);
+    return this.costCentres.set(code, details, caller);
   }
 }

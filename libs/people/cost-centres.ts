@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { AuditLog, type Actor } from '#audit';
 import type { CostCentre, CostCentreDetails } from '#contracts';
 import { Database, Problem } from '#platform';
 import { CostCentreRecord } from './cost-centre.entity.js';
@@ -6,7 +7,7 @@ import { Person } from './person.entity.js';
 
 @Injectable()
 export class CostCentres {
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: Database, private readonly audit: AuditLog) {}
 
   list(): Promise<CostCentre[]> {
     return this.database.query(
@@ -20,7 +21,48 @@ export class CostCentres {
     return this.database.manager.findOneBy(CostCentreRecord, { code });
   }
 
-  async set(code: string, { name, ownerEmail }: CostCentreDetails): Promise<CostCentre> {
+  ownedBy(ownerId: string): Promise<CostCentreRecord[]> {
+    return this.database.manager.findBy(CostCentreRecord, { ownerId });
+  }
+
+  set(code: string, details: CostCentreDetails, by: Actor = 'system'): Promise<CostCentre> {
+    return this.database.transaction(async () => {
+      // The lock on changes to people, so that the owner is not being deactivated meanwhile.
+      await this.database.lock('staff');
+      const owner = await this.ownerAt(details.ownerEmail);
+      await this.write(by, { code, name: details.name, ownerId: owner?.id ?? null });
+      return { code, name: details.name, owner: owner && { id: owner.id, name: owner.name } };
+    });
+  }
+
+  /** Gives another owner, or none, to all that someone owns, and says how many they were. */
+  async passOn(by: Actor, fromId: string, ownerId: string | null): Promise<number> {
+    const owned = await this.ownedBy(fromId);
+    for (const { code, name } of owned) await this.write(by, { code, name, ownerId });
+    return owned.length;
+  }
+
+  private async write(by: Actor, centre: CostCentreRecord): Promise<void> {
+    const { code, name, ownerId } = centre;
+    const before = await this.find(code);
+    if (before?.name === name && before.ownerId === ownerId) return;
+    await this.database.manager.upsert(CostCentreRecord, centre, ['code']);
+    const owner = ownerId ? { zh: '负责人为{person}', en: 'owned by {person}' } : { zh: '没有负责人', en: 'with no owner' };
+    await this.audit.record({
+      by,
+      area: 'people',
+      action: before ? 'cost_centre.changed' : 'cost_centre.added',
+      subject: { type: 'CostCentre', id: code },
+      personId: ownerId,
+      summary: {
+        zh: `${before ? '修改' : '添加'}了成本中心 ${code}，${owner.zh}`,
+        en: `${before ? 'Changed' : 'Added'} the cost centre ${code}, ${owner.en}`,
+      },
+      details: { name, ...(before && { nameBefore: before.name, ownerIdBefore: before.ownerId }) },
+    });
+  }
+
+  private async ownerAt(ownerEmail: string | null): Promise<Person | null> {
     const { manager } = this.database;
     const email = ownerEmail?.toLowerCase();
     const owner = email ? await manager.findOneBy(Person, { email, active: true }) : null;
@@ -30,7 +72,6 @@ export class CostCentres {
         en: `ownerEmail: no active person has the address ${email}`,
       });
     }
-    await manager.upsert(CostCentreRecord, { code, name, ownerId: owner?.id ?? null }, ['code']);
-    return { code, name, owner: owner && { id: owner.id, name: owner.name } };
+    return owner;
   }
 }

@@ -9,7 +9,7 @@ import { CostCentreRecord } from './cost-centre.entity.js';
 import { verifyPassword } from './passwords.js';
 import { Person } from './person.entity.js';
 
-export type NewPerson = Omit<Person, 'id' | 'active' | 'createdAt'>;
+export type NewPerson = Omit<Person, 'id' | 'staffNumber' | 'active' | 'revision' | 'createdAt'>;
 
 @Injectable()
 export class People {
@@ -40,7 +40,7 @@ export class People {
     if (roles.includes('approver')) return roles;
     const { manager } = this.database;
     const leads =
-      (await manager.existsBy(Person, { managerId: id })) ||
+      (await manager.existsBy(Person, { managerId: id, active: true })) ||
       (await manager.existsBy(CostCentreRecord, { ownerId: id }));
     return leads ? [...roles, 'approver'] : roles;
   }

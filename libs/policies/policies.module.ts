@@ -13,7 +13,7 @@ import { ReadingAllowance } from './uploads.js';
   imports: [PeopleModule],
   controllers: [PolicyController, DraftController, RateTableController],
   providers: [Drafts, Policies, Publishing, ReadingAllowance],
-  exports: [Drafts, Policies],
+  exports: [Drafts, Policies, ReadingAllowance],
 })
 export class PoliciesModule {
   static readonly entities = [VersionRecord, DraftRecord];

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { AuditLog } from '#audit';
 import type { DraftReview, PolicyChanges, PolicyVersion, PublishDraft } from '#contracts';
 import { Person, type Caller } from '#people';
 import { Clock, Database, Problem } from '#platform';
@@ -23,6 +24,7 @@ export class Publishing {
     private readonly database: Database,
     private readonly policies: Policies,
     private readonly drafts: Drafts,
+    private readonly audit: AuditLog,
     private readonly clock: Clock,
   ) {}
 
@@ -90,7 +92,17 @@ export class Publishing {
         publisherId: caller.person.id,
         publishedAt: this.clock.now(),
       });
-      return document.version;
+      const { version } = document;
+      await this.audit.record({
+        ...{ by: caller, area: 'policy', action: 'policy.published' },
+        subject: { type: 'Policy', id: String(version) },
+        summary: {
+          zh: `发布了差旅政策第 ${version} 版，${effective} 起生效`,
+          en: `Published version ${version} of the policy, effective ${effective}`,
+        },
+        details: { version, effective },
+      });
+      return version;
     });
   }
 

@@ -7,7 +7,6 @@ import { CostCentres, Person } from '#people';
 import { Database, Problem } from '#platform';
 import { Policies } from '#policies';
 import { Arrangers } from '#travellers';
-import { Credentials } from './credentials.js';
 import { blankProfile, changedFields, deedOf, FIELD_NAMES, readCity, readGrade, rolesWith, type Profile, type Reading } from './profile.js';
 import { invalid, Roster } from './roster.js';
 
@@ -25,7 +24,6 @@ export class Editing {
     private readonly policies: Policies,
     private readonly costCentres: CostCentres,
     private readonly arrangers: Arrangers,
-    private readonly credentials: Credentials,
     private readonly audit: AuditLog,
   ) {}
 
@@ -49,7 +47,6 @@ export class Editing {
       const rearranged = arrangerIds && (await this.arrangers.set(by, before.id, arrangerIds));
       if (changed.length > 0 || rearranged) await this.roster.save([after]);
       if (changed.length > 0) await this.audit.record(deedOf(by, before, after));
-      if (changed.includes('email')) await this.credentials.voidLinks(before.id);
     });
   }
 

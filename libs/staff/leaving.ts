@@ -36,7 +36,7 @@ export class Leaving {
       await this.database.manager.update(Person, leaver.id, { active: false, revision: revision + 1 });
       if (successorId) await this.roster.mustBeActive('successorId', successorId);
       await this.credentials.endAll(by, leaver.id);
-      await this.arrangers.dismiss(leaver.id);
+      await this.arrangers.dismiss(by, leaver.id);
       const heirId = successorId ?? leaver.managerId;
       const reports = await this.passOnReports(by, leaver, heirId);
       const costCentres = await this.costCentres.passOn(by, leaver.id, heirId);

@@ -40,6 +40,7 @@ export const TRANSITIONS: Record<RequestStep, Transition> = {
   withdrawn: transition(['submitted', 'approved', 'rejected'], 'withdrawn', '已撤回。', 'Withdrawn.'),
   reminded: transition(['submitted'], 'submitted', '已提醒审批人。', 'The approver was reminded.'),
   escalated: transition(['submitted'], 'submitted', '超时未审批，已上报。', 'Overdue, and escalated.'),
+  rerouted: transition(['submitted'], 'submitted', '原审批人已停用。', 'An approver has left.'),
   booked_first: transition(
     ['submitted'],
     'submitted',

@@ -21,7 +21,7 @@ export interface StepNote {
   policyVersion?: number;
 }
 
-type MoveListener = (request: RequestRecord, step: RequestStep) => Promise<void>;
+type MoveListener = (request: RequestRecord, step: RequestStep, note: StepNote) => Promise<void>;
 type Links = Pick<RequestRecord, 'tripId' | 'conversationId'>;
 type Changes = Partial<Omit<RequestRecord, 'id' | 'ownerId' | 'status' | 'createdAt' | 'updatedAt'>>;
 
@@ -153,7 +153,7 @@ export class TravelRequests {
     if (!affected) throw requestChanged();
     const moved = Object.assign(new RequestRecord(), request, update);
     await this.record(moved, step, note);
-    for (const listener of this.listeners) await listener(moved, step);
+    for (const listener of this.listeners) await listener(moved, step, note);
     return moved;
   }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { AuditLog } from '#audit';
 import type { Account, Balance, LedgerEntry, LedgerQuery } from '#contracts';
 import { Clock, Database, readPage, type Page } from '#platform';
 import { Money } from '#travel';
@@ -33,6 +34,7 @@ export function netOf(entries: LedgerEntry[], ...accounts: Account[]): number {
 export class Ledger {
   constructor(
     private readonly database: Database,
+    private readonly audit: AuditLog,
     private readonly clock: Clock,
   ) {}
 
@@ -40,20 +42,34 @@ export class Ledger {
   async post({ amount: { minor, currency }, debit, credit, ...posting }: Posting): Promise<void> {
     if (minor === 0) return;
     const sides = minor > 0 ? { debit, credit } : { debit: credit, credit: debit };
-    await this.database.manager
+    const id = randomUUID();
+    const inserted = await this.database.manager
       .createQueryBuilder()
       .insert()
       .into(EntryRecord)
       .values({
         ...posting,
         ...sides,
-        id: randomUUID(),
+        id,
         minor: Math.abs(minor),
         currency,
         at: this.clock.now(),
       })
       .orIgnore()
+      .returning('id')
       .execute();
+    if ((inserted.raw as unknown[]).length === 0) return;
+    const { kind, person, bookingId, costCentre, sandbox } = posting;
+    const amount = new Money(minor, currency);
+    await this.audit.record({
+      ...{ by: 'system', area: 'money', action: `ledger.${kind}`, personId: person.id },
+      subject: { type: 'LedgerEntry', id },
+      summary: {
+        zh: `为{person}记账 ${amount.format('zh')}：${LEDGER_KINDS[kind].zh}`,
+        en: `Posted ${amount.format('en')} for {person}: ${LEDGER_KINDS[kind].en.toLowerCase()}`,
+      },
+      details: { ...amount.toJSON(), debit, credit, bookingId, costCentre, sandbox },
+    });
   }
 
   async ofBooking(bookingId: string): Promise<LedgerEntry[]> {

@@ -5,7 +5,6 @@ import { CostCentres, type Caller } from '#people';
 import { Database } from '#platform';
 import { mayImport, Policies, readOrRefuse } from '#policies';
 import { readList, type TableFile } from '#tables';
-import { Credentials } from '../credentials.js';
 import { deedOf } from '../profile.js';
 import { Roster } from '../roster.js';
 import { STAFF_LIST } from './columns.js';
@@ -20,7 +19,6 @@ export class Importing {
     private readonly roster: Roster,
     private readonly policies: Policies,
     private readonly costCentres: CostCentres,
-    private readonly credentials: Credentials,
     private readonly audit: AuditLog,
   ) {}
 
@@ -36,9 +34,6 @@ export class Importing {
       if (!mayImport(preview, options)) return preview;
       for (const { code, name } of newCentres) await this.costCentres.set(code, { name, ownerEmail: null }, by);
       await this.roster.save(changes.map(({ after }) => after));
-      for (const { before, after } of changes) {
-        if (before && before.email !== after.email) await this.credentials.voidLinks(after.id);
-      }
       await this.audit.recordAll(changes.map(({ before, after }) => deedOf(by, before, after)));
       const { add, change, refused } = preview.counts;
       await this.audit.record({
