@@ -11,6 +11,7 @@ import { Payments1798156800010 } from './1798156800010-payments.js';
 import { Aftersales1798156800011 } from './1798156800011-aftersales.js';
 import { Connections1798156800012 } from './1798156800012-connections.js';
 import { Audit1798156800013 } from './1798156800013-audit.js';
+import { Staff1798156800014 } from './1798156800014-staff.js';
 import { Access1798156800015 } from './1798156800015-access.js';
 import { Notifications1798156800016 } from './1798156800016-notifications.js';
 import { Disruptions1798156800018 } from './1798156800018-disruptions.js';
@@ -30,6 +31,7 @@ export const migrations = [
   Aftersales1798156800011,
   Connections1798156800012,
   Audit1798156800013,
+  Staff1798156800014,
   Access1798156800015,
   Notifications1798156800016,
   Disruptions1798156800018,

@@ -16,10 +16,12 @@ import { PreferencesModule } from '#preferences';
 import { PoliciesModule } from '#policies';
 import { PurchasesModule } from '#purchases';
 import type { Supplier } from '#suppliers';
+import { StaffModule } from '#staff';
 import { TravelDeskModule } from '#travel-desk';
 import { TravellersModule } from '#travellers';
 import { TripsModule } from '#trips';
 import { migrations } from '../../migrations/index.js';
+import { AuditTrailModule } from './audit-trail/audit-trail.module.js';
 import { BackTestController } from './back-test.controller.js';
 import { CitiesController } from './cities.controller.js';
 import { Colleagues } from './colleagues.js';
@@ -52,6 +54,8 @@ const MODULES = [
   PaymentsModule,
   SettlementModule,
   AftersalesModule,
+  StaffModule,
+  AuditTrailModule,
   DisruptionsModule,
   DeliveriesModule,
   NotificationsModule,

@@ -49,7 +49,13 @@ const MAX_ATTEMPTS = 10;
 export class ApprovalsModule {
   static readonly entities = [ApprovalRecord, DelegationRecord];
 
-  constructor(abilities: Abilities, workers: Workers, reminders: Reminders, requests: TravelRequests, audit: AuditLog) {
+  constructor(
+    abilities: Abilities,
+    workers: Workers,
+    reminders: Reminders,
+    requests: TravelRequests,
+    audit: AuditLog,
+  ) {
     requests.onMove((request, step, note) => audit.recordAll(deedsOf(request, step, note)));
     abilities.add(({ id }) => [
       // A line manager or a cost centre's owner needs no role: being asked is what entitles them.

@@ -47,7 +47,9 @@ export class Delegations {
     }
     if (endDate < this.today(zone)) throw invalidField('endDate', { zh: '已经过去', en: 'is in the past' });
     await this.database.transaction(async () => {
-      await this.database.manager.upsert(DelegationRecord, { ...delegation, approverId: person.id, zone }, ['approverId']);
+      await this.database.manager.upsert(DelegationRecord, { ...delegation, approverId: person.id, zone }, [
+        'approverId',
+      ]);
       await this.audit.record({
         ...{ by: caller, area: 'decisions', action: 'delegation.set', personId: person.id },
         subject: { type: 'Delegation', id: person.id },
@@ -91,7 +93,10 @@ export class Delegations {
         await this.audit.record({
           ...{ by, area: 'decisions', action: 'delegation.ended', personId: approverId },
           subject: { type: 'Delegation', id: approverId },
-          summary: { zh: '结束了{person}对{delegateId}的委托', en: 'Ended the delegation from {person} to {delegateId}' },
+          summary: {
+            zh: '结束了{person}对{delegateId}的委托',
+            en: 'Ended the delegation from {person} to {delegateId}',
+          },
           details: { delegateId },
         });
       }

@@ -52,7 +52,10 @@ export class Rerouting {
       : this.chains.approverAs(step.roles[0] ?? 'manager', await this.people.get(step.ownerId), request));
     if (!next) return false;
     step.approverIds = escalatedTo ? others : [next.id];
-    await this.database.manager.update(ApprovalRecord, step.id, { approverIds: step.approverIds, reminded: false });
+    await this.database.manager.update(ApprovalRecord, step.id, {
+      approverIds: step.approverIds,
+      reminded: false,
+    });
     if (step.status === 'pending') await this.rounds.ask(step);
     await this.requests.move(request, 'rerouted', {
       details: [{ zh: `改由${next.name}审批。`, en: `${next.name} decides instead.` }],

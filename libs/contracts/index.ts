@@ -23,3 +23,5 @@ export * from './connections.js';
 export * from './supplier-calls.js';
 export * from './api-keys.js';
 export * from './disruptions.js';
+export * from './lists.js';
+export * from './staff.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { instantSchema, localDateSchema, Money, moneySchema, wordsSchema } from '#travel';
+import { instantSchema, localDateSchema, Money, moneySchema, wordsSchema, type Words } from '#travel';
 import { pageQuerySchema } from './http.js';
 import { namedPersonSchema } from './requests.js';
 
@@ -101,3 +101,13 @@ export const reconciliationSchema = z.object({
   unchecked: z.array(wordsSchema),
 });
 export type Reconciliation = z.infer<typeof reconciliationSchema>;
+
+export const LEDGER_KINDS: Record<LedgerEntry['kind'], Words> = {
+  charge: { zh: '预订', en: 'Booking' },
+  change: { zh: '改签差价', en: 'Change of price' },
+  fee: { zh: '手续费', en: 'Fee' },
+  refund: { zh: '退订', en: 'Cancellation' },
+  share: { zh: '个人承担', en: 'Personal share' },
+  share_paid: { zh: '个人付款', en: 'Share paid' },
+  share_refunded: { zh: '退还个人', en: 'Share refunded' },
+};

@@ -7,7 +7,12 @@ const text = (most: number): z.ZodString => z.string().trim().min(1).max(most);
 const colleagueSchema = z.object({ id: z.string(), name: z.string(), email: z.string() });
 
 export const STAFF_LIMITS = { name: 100, staffNumber: 50, department: 200, costCentre: 50 } as const;
-export const workEmailSchema = z.string().trim().toLowerCase().max(254).regex(z.regexes.html5Email, 'is not an email address');
+export const workEmailSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254)
+  .regex(z.regexes.html5Email, 'is not an email address');
 
 export const staffMemberSchema = colleagueSchema.extend({
   staffNumber: z.string().nullable(),

@@ -57,7 +57,10 @@ export class Refunds {
     await this.audit.record({
       ...{ by: 'system', area: 'money', action: 'refund.started', personId: person.id },
       subject: { type: 'Refund', id },
-      summary: { zh: `向{person}发起退款 ${amount.format('zh')}`, en: `Began to refund ${amount.format('en')} to {person}` },
+      summary: {
+        zh: `向{person}发起退款 ${amount.format('zh')}`,
+        en: `Began to refund ${amount.format('en')} to {person}`,
+      },
       details: { ...amount.toJSON(), paymentId, bookingId, sandbox },
     });
   }

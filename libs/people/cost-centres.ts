@@ -7,7 +7,10 @@ import { Person } from './person.entity.js';
 
 @Injectable()
 export class CostCentres {
-  constructor(private readonly database: Database, private readonly audit: AuditLog) {}
+  constructor(
+    private readonly database: Database,
+    private readonly audit: AuditLog,
+  ) {}
 
   list(): Promise<CostCentre[]> {
     return this.database.query(
@@ -47,7 +50,9 @@ export class CostCentres {
     const before = await this.find(code);
     if (before?.name === name && before.ownerId === ownerId) return;
     await this.database.manager.upsert(CostCentreRecord, centre, ['code']);
-    const owner = ownerId ? { zh: '负责人为{person}', en: 'owned by {person}' } : { zh: '没有负责人', en: 'with no owner' };
+    const owner = ownerId
+      ? { zh: '负责人为{person}', en: 'owned by {person}' }
+      : { zh: '没有负责人', en: 'with no owner' };
     await this.audit.record({
       by,
       area: 'people',

@@ -5,6 +5,7 @@ export { Database } from './database/database.js';
 export { JsonColumn } from './database/json-column.js';
 export type { Schema } from './database/open-database.js';
 export { resealAll, SealedColumn, type Resealing } from './database/sealed-column.js';
+export { containing } from './database/patterns.js';
 export { isFolderLocked } from './embedded/folder-lock.js';
 export { Health } from './health.js';
 export { readPage, type Page } from './http/paging.js';

@@ -2,7 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { z } from 'zod';
 import { Rerouting } from '#approvals';
-import { staffMemberSchema, type Department, type StaffDetail, type StaffMember, type StaffQuery } from '#contracts';
+import {
+  staffMemberSchema,
+  type Department,
+  type StaffDetail,
+  type StaffMember,
+  type StaffQuery,
+} from '#contracts';
 import { CostCentres, Person } from '#people';
 import { containing, Database, isUuid, parseInput, Problem, type Page } from '#platform';
 import { Arrangers } from '#travellers';
@@ -20,7 +26,15 @@ export class Directory {
   ) {}
 
   /** By name. The cursor is the last person of the page before. */
-  async list({ q, status, role, department, managerId, cursor, limit }: StaffQuery): Promise<Page<StaffMember>> {
+  async list({
+    q,
+    status,
+    role,
+    department,
+    managerId,
+    cursor,
+    limit,
+  }: StaffQuery): Promise<Page<StaffMember>> {
     const query = this.database.manager.createQueryBuilder(Person, 'p').where({
       ...(status !== 'all' && { active: status === 'active' }),
       ...(department && { department }),
@@ -36,7 +50,10 @@ export class Directory {
       const after = parseInput(cursorSchema, cursor, 'cursor');
       query.andWhere('(p.name, p.id) > (SELECT name, id FROM people WHERE id = :after)', { after });
     }
-    const found = await query.orderBy({ 'p.name': 'ASC', 'p.id': 'ASC' }).limit(limit + 1).getMany();
+    const found = await query
+      .orderBy({ 'p.name': 'ASC', 'p.id': 'ASC' })
+      .limit(limit + 1)
+      .getMany();
     const next = found.length > limit ? found[limit - 1]?.id : null;
     return { items: await this.shown(found.slice(0, limit)), next: next ?? null };
   }
@@ -70,9 +87,13 @@ export class Directory {
   }
 
   private async shown(people: Person[]): Promise<StaffMember[]> {
-    const managers = await this.database.manager.findBy(Person, { id: In(people.flatMap(({ managerId }) => managerId ?? [])) });
+    const managers = await this.database.manager.findBy(Person, {
+      id: In(people.flatMap(({ managerId }) => managerId ?? [])),
+    });
     return people.map((person) =>
-      staffMemberSchema.parse(Object.assign({ manager: managers.find(({ id }) => id === person.managerId) ?? null }, person)),
+      staffMemberSchema.parse(
+        Object.assign({ manager: managers.find(({ id }) => id === person.managerId) ?? null }, person),
+      ),
     );
   }
 }

@@ -7,7 +7,17 @@ import { CostCentres, Person } from '#people';
 import { Database, Problem } from '#platform';
 import { Policies } from '#policies';
 import { Arrangers } from '#travellers';
-import { blankProfile, changedFields, deedOf, FIELD_NAMES, readCity, readGrade, rolesWith, type Profile, type Reading } from './profile.js';
+import {
+  blankProfile,
+  changedFields,
+  deedOf,
+  FIELD_NAMES,
+  readCity,
+  readGrade,
+  rolesWith,
+  type Profile,
+  type Reading,
+} from './profile.js';
 import { invalid, Roster } from './roster.js';
 
 function valueOf<T>(field: string, reading: Reading<T>): T {
@@ -71,15 +81,22 @@ export class Editing {
   }
 
   /** Only what changes is checked, so a grade or cost centre that has since gone does not block other edits. */
-  private async withFields(before: Profile, { baseCity, roles, ...fields }: Omit<StaffFields, 'arrangerIds'>): Promise<Profile> {
+  private async withFields(
+    before: Profile,
+    { baseCity, roles, ...fields }: Omit<StaffFields, 'arrangerIds'>,
+  ): Promise<Profile> {
     const after: Profile = { ...before, ...fields, roles: rolesWith(roles ?? before.roles) };
-    if (baseCity !== undefined) after.baseCity = baseCity === null ? null : valueOf('baseCity', readCity(baseCity));
+    if (baseCity !== undefined)
+      after.baseCity = baseCity === null ? null : valueOf('baseCity', readCity(baseCity));
     const { grade, costCentre, managerId } = after;
     if (grade && grade !== before.grade) {
       after.grade = valueOf('grade', readGrade((await this.policies.current()).grades, grade));
     }
     if (costCentre && costCentre !== before.costCentre && !(await this.costCentres.find(costCentre))) {
-      throw invalid('costCentre', { zh: `没有成本中心 ${costCentre}`, en: `there is no cost centre ${costCentre}` });
+      throw invalid('costCentre', {
+        zh: `没有成本中心 ${costCentre}`,
+        en: `there is no cost centre ${costCentre}`,
+      });
     }
     if (managerId && managerId !== before.managerId) await this.mustBeAbleToManage(managerId, before.id);
     await this.mustBeFree('email', after);
@@ -98,7 +115,8 @@ export class Editing {
 
   private async mustBeFree(field: 'email' | 'staffNumber', profile: Profile): Promise<void> {
     const value = profile[field];
-    const holder = value && (await this.database.manager.findOneBy(Person, { [field]: value, id: Not(profile.id) }));
+    const holder =
+      value && (await this.database.manager.findOneBy(Person, { [field]: value, id: Not(profile.id) }));
     if (!holder) return;
     const { zh, en } = FIELD_NAMES[field];
     throw new Problem(409, field === 'email' ? 'email_taken' : 'staff_number_taken', {

@@ -80,9 +80,15 @@ export class Leaving {
     const moves = reports.filter(({ id }) => id !== heirId).map((before) => ({ before, managerId: heirId }));
     // A successor from below takes the leaver's place, or they would end up under their own reports.
     if (heirId && (await this.roster.reportsTo(heirId, leaver.id))) {
-      moves.push({ before: await manager.findOneByOrFail(Person, { id: heirId }), managerId: leaver.managerId });
+      moves.push({
+        before: await manager.findOneByOrFail(Person, { id: heirId }),
+        managerId: leaver.managerId,
+      });
     }
-    const changes = moves.map(({ before, managerId }) => ({ before, after: Object.assign(new Person(), before, { managerId }) }));
+    const changes = moves.map(({ before, managerId }) => ({
+      before,
+      after: Object.assign(new Person(), before, { managerId }),
+    }));
     await this.roster.save(changes.map(({ after }) => after));
     await this.audit.recordAll(changes.map(({ before, after }) => deedOf(by, before, after)));
     return reports.length;

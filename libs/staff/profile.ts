@@ -30,7 +30,14 @@ export type ProfileField = keyof typeof FIELD_NAMES;
 export type Profile = Pick<Person, 'id' | ProfileField>;
 
 export function blankProfile(id: string): Profile {
-  const unset = { staffNumber: null, department: null, grade: null, managerId: null, costCentre: null, baseCity: null };
+  const unset = {
+    staffNumber: null,
+    department: null,
+    grade: null,
+    managerId: null,
+    costCentre: null,
+    baseCity: null,
+  };
   return { id, name: '', email: '', roles: ['employee'], ...unset };
 }
 
@@ -48,7 +55,9 @@ export function changedFields(before: Profile, after: Profile): ProfileField[] {
     if (field === 'roles') return rolesWith(profile.roles).join();
     return field === 'baseCity' ? profile.baseCity?.id : profile[field];
   };
-  return (Object.keys(FIELD_NAMES) as ProfileField[]).filter((field) => comparable(before, field) !== comparable(after, field));
+  return (Object.keys(FIELD_NAMES) as ProfileField[]).filter(
+    (field) => comparable(before, field) !== comparable(after, field),
+  );
 }
 
 /** A value, or why the text names none. */
@@ -71,7 +80,10 @@ export function readCity(text: string): Reading<City> {
   const byId = cityById(text);
   if (byId) return { value: byId };
   const cities = findCities(text);
-  if (!cities[0]) return { cause: { zh: `不认识城市“${cited(text)}”。`, en: `TripDesk does not know the city "${cited(text)}".` } };
+  if (!cities[0])
+    return {
+      cause: { zh: `不认识城市“${cited(text)}”。`, en: `TripDesk does not know the city "${cited(text)}".` },
+    };
   if (!isAmbiguous(text)) return { value: cities[0] };
   const ids = cities.map(({ id }) => id).join(', ');
   return {
@@ -93,13 +105,26 @@ export function deedOf(by: Actor, before: Profile | null, after: Profile): Deed 
     details[field] = after[field];
     if (before) details[`${field}Before`] = before[field];
   }
-  const about = { by, area: 'people', subject: { type: 'Person', id: after.id }, personId: after.id, details } as const;
+  const about = {
+    by,
+    area: 'people',
+    subject: { type: 'Person', id: after.id },
+    personId: after.id,
+    details,
+  } as const;
   const roles = listed(after.roles.map((role) => ROLE_NAMES[role]));
   if (!before) {
-    return { ...about, action: 'person.added', summary: { zh: `添加了{person}（${roles.zh}）`, en: `Added {person} (${roles.en})` } };
+    return {
+      ...about,
+      action: 'person.added',
+      summary: { zh: `添加了{person}（${roles.zh}）`, en: `Added {person} (${roles.en})` },
+    };
   }
   const names = listed(fields.map((field) => FIELD_NAMES[field]));
-  const summary = { zh: `修改了{person}的${names.zh}`, en: `Changed the ${names.en.toLowerCase()} of {person}` };
+  const summary = {
+    zh: `修改了{person}的${names.zh}`,
+    en: `Changed the ${names.en.toLowerCase()} of {person}`,
+  };
   if (!fields.includes('roles')) return { ...about, action: 'person.changed', summary };
   return {
     ...about,

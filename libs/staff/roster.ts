@@ -54,7 +54,9 @@ export class Roster {
   }
 
   async save(profiles: Profile[]): Promise<void> {
-    const storable = (_key: string, value: unknown): unknown => (typeof value === 'string' ? value.toWellFormed() : value);
+    // jsonb refuses half of a surrogate pair.
+    const storable = (_key: string, value: unknown): unknown =>
+      typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\uFFFD') : value;
     await this.database.query(SAVE, [JSON.stringify(profiles, storable), this.clock.now()]);
   }
 

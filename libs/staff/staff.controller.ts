@@ -1,9 +1,26 @@
 import { Body, Controller, Get, HttpCode, Param, Patch, Post, Query } from '@nestjs/common';
 import { ApiCreatedResponse, ApiNoContentResponse, ApiOkResponse } from '@nestjs/swagger';
 import {
-  deactivationSchema, departmentRenameSchema, departmentSchema, newStaffMemberSchema, pageSchema, staffChangeSchema, staffDetailSchema,
-  staffGradeSchema, staffMemberSchema, staffQuerySchema, staffRevisionSchema,
-  type Deactivation, type Department, type DepartmentRename, type NewStaffMember, type StaffChange, type StaffDetail, type StaffGrade, type StaffMember, type StaffQuery,
+  deactivationSchema,
+  departmentRenameSchema,
+  departmentSchema,
+  newStaffMemberSchema,
+  pageSchema,
+  staffChangeSchema,
+  staffDetailSchema,
+  staffGradeSchema,
+  staffMemberSchema,
+  staffQuerySchema,
+  staffRevisionSchema,
+  type Deactivation,
+  type Department,
+  type DepartmentRename,
+  type NewStaffMember,
+  type StaffChange,
+  type StaffDetail,
+  type StaffGrade,
+  type StaffMember,
+  type StaffQuery,
 } from '#contracts';
 import { Caller, Can, SignedIn } from '#people';
 import type { Page } from '#platform';
@@ -31,7 +48,10 @@ export class StaffController {
   @Post('people')
   @Can('write', 'Staff', 'Add a person')
   @ApiCreatedResponse({ standardSchema: staffDetailSchema })
-  async add(@SignedIn() caller: Caller, @Body({ schema: newStaffMemberSchema }) member: NewStaffMember): Promise<StaffDetail> {
+  async add(
+    @SignedIn() caller: Caller,
+    @Body({ schema: newStaffMemberSchema }) member: NewStaffMember,
+  ): Promise<StaffDetail> {
     return this.directory.detail(await this.editing.add(caller, member));
   }
 
@@ -45,7 +65,11 @@ export class StaffController {
   @Patch('people/:id')
   @Can('write', 'Staff', 'Change the fields given')
   @ApiOkResponse({ standardSchema: staffDetailSchema })
-  async change(@SignedIn() caller: Caller, @Param('id') id: string, @Body({ schema: staffChangeSchema }) change: StaffChange): Promise<StaffDetail> {
+  async change(
+    @SignedIn() caller: Caller,
+    @Param('id') id: string,
+    @Body({ schema: staffChangeSchema }) change: StaffChange,
+  ): Promise<StaffDetail> {
     await this.editing.change(caller, id, change);
     return this.directory.detail(id);
   }
@@ -54,7 +78,11 @@ export class StaffController {
   @HttpCode(200)
   @Can('write', 'Staff', "End a person's access, and pass on their reports, cost centres and approvals")
   @ApiOkResponse({ standardSchema: staffDetailSchema })
-  async deactivate(@SignedIn() caller: Caller, @Param('id') id: string, @Body({ schema: deactivationSchema }) deactivation: Deactivation): Promise<StaffDetail> {
+  async deactivate(
+    @SignedIn() caller: Caller,
+    @Param('id') id: string,
+    @Body({ schema: deactivationSchema }) deactivation: Deactivation,
+  ): Promise<StaffDetail> {
     await this.leaving.deactivate(caller, id, deactivation);
     return this.directory.detail(id);
   }
@@ -63,7 +91,11 @@ export class StaffController {
   @HttpCode(200)
   @Can('write', 'Staff', 'Let a deactivated person sign in again')
   @ApiOkResponse({ standardSchema: staffDetailSchema })
-  async reactivate(@SignedIn() caller: Caller, @Param('id') id: string, @Body({ schema: staffRevisionSchema }) { revision }: { revision: number }): Promise<StaffDetail> {
+  async reactivate(
+    @SignedIn() caller: Caller,
+    @Param('id') id: string,
+    @Body({ schema: staffRevisionSchema }) { revision }: { revision: number },
+  ): Promise<StaffDetail> {
     await this.leaving.reactivate(caller, id, revision);
     return this.directory.detail(id);
   }
@@ -79,7 +111,10 @@ export class StaffController {
   @HttpCode(204)
   @Can('write', 'Staff', 'Rename a department, or merge it into another')
   @ApiNoContentResponse()
-  rename(@SignedIn() caller: Caller, @Body({ schema: departmentRenameSchema }) rename: DepartmentRename): Promise<void> {
+  rename(
+    @SignedIn() caller: Caller,
+    @Body({ schema: departmentRenameSchema }) rename: DepartmentRename,
+  ): Promise<void> {
     return this.editing.renameDepartment(caller, rename);
   }
 

@@ -22,6 +22,8 @@ export class StaffModule {
   static readonly entities = [];
 
   constructor(abilities: Abilities) {
-    abilities.add(({ roles }) => (roles.includes('admin') ? [{ action: ['read', 'write'], subject: 'Staff' }] : []));
+    abilities.add(({ roles }) =>
+      roles.includes('admin') ? [{ action: ['read', 'write'], subject: 'Staff' }] : [],
+    );
   }
 }

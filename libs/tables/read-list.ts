@@ -7,7 +7,8 @@ const SEARCHED = { rows: 60, sheets: 5 };
 const LONGEST_HEADING = 60;
 const LIMITS = { rows: 100_000, cells: 2_000_000 };
 const NOTHING = /^(?:[-–—/\\]+|#?n\/a|null|none|无|暂无)$/i;
-const REMARK = /^(?:#|\/\/|合计|总计|共\s*\d|制表|导出|[备附]?注\s*[:：]|说明\s*[:：]|(?:grand )?totals?\b|(?:notes?|source)\s*:|(?:exported|generated|printed)\b)/i;
+const REMARK =
+  /^(?:#|\/\/|合计|总计|共\s*\d|制表|导出|[备附]?注\s*[:：]|说明\s*[:：]|(?:grand )?totals?\b|(?:notes?|source)\s*:|(?:exported|generated|printed)\b)/i;
 
 export interface ListField {
   name: Words;
@@ -45,12 +46,14 @@ interface Meaning<Field> {
 function spellingsOf(heading: string): string[] {
   const text = heading.normalize('NFKC').toLowerCase();
   const bare = text.replace(/\([^)]*\)|\[[^\]]*\]/g, '');
-  return [text, bare, bare.replace(/\P{Script=Han}/gu, ''), bare.replace(/\p{Script=Han}/gu, '')].map((each) =>
-    each.replace(/[^\p{L}\p{N}]/gu, ''),
+  return [text, bare, bare.replace(/\P{Script=Han}/gu, ''), bare.replace(/\p{Script=Han}/gu, '')].map(
+    (each) => each.replace(/[^\p{L}\p{N}]/gu, ''),
   );
 }
 
-function meaningReader<Field extends string>({ fields }: ListShape<Field>): (heading: string) => Meaning<Field> | null {
+function meaningReader<Field extends string>({
+  fields,
+}: ListShape<Field>): (heading: string) => Meaning<Field> | null {
   const patterns = (Object.keys(fields) as Field[]).flatMap((field) =>
     fields[field].headings.map((pattern, rank) => ({ field, rank, pattern: new RegExp(`^(?:${pattern})$`) })),
   );
@@ -69,11 +72,19 @@ function breadthOf({ cells }: GridRow): number {
 
 function isRemark(row: GridRow): boolean {
   const filled = row.cells.filter((cell) => /[\p{L}\p{N}]/u.test(cell));
-  return filled.length === 0 || (breadthOf(row) <= 2 && REMARK.test(filled[0] ?? '') && !filled.join().includes('@'));
+  return (
+    filled.length === 0 ||
+    (breadthOf(row) <= 2 && REMARK.test(filled[0] ?? '') && !filled.join().includes('@'))
+  );
 }
 
-function obstacleOf<Field extends string>({ fields, needed }: ListShape<Field>, found: (Field | null)[]): Words | null {
-  const missing = needed.flatMap((group) => (group.some((field) => found.includes(field)) ? [] : group.slice(0, 1)));
+function obstacleOf<Field extends string>(
+  { fields, needed }: ListShape<Field>,
+  found: (Field | null)[],
+): Words | null {
+  const missing = needed.flatMap((group) =>
+    group.some((field) => found.includes(field)) ? [] : group.slice(0, 1),
+  );
   const names = missing.map((field) => fields[field].name);
   if (names.length === 0) return null;
   return {
@@ -82,7 +93,10 @@ function obstacleOf<Field extends string>({ fields, needed }: ListShape<Field>, 
   };
 }
 
-function chosenFields<Field extends string>({ fields }: ListShape<Field>, columns: (string | null)[]): (Field | null)[] {
+function chosenFields<Field extends string>(
+  { fields }: ListShape<Field>,
+  columns: (string | null)[],
+): (Field | null)[] {
   const unknown = columns.find((field) => field !== null && !Object.hasOwn(fields, field));
   if (typeof unknown !== 'string') return columns as (Field | null)[];
   const known = Object.keys(fields).join(', ');
@@ -92,28 +106,45 @@ function chosenFields<Field extends string>({ fields }: ListShape<Field>, column
   });
 }
 
-function listIn<Field extends string>({ rows, ...sheets }: Grid, shape: ListShape<Field>, reading: ListReading): List<Field> {
+function listIn<Field extends string>(
+  { rows, ...sheets }: Grid,
+  shape: ListShape<Field>,
+  reading: ListReading,
+): List<Field> {
   const meaningOf = meaningReader(shape);
   const searched = rows.slice(0, SEARCHED.rows);
-  const known = searched.map(({ cells }) => new Set(cells.flatMap((cell) => meaningOf(cell)?.field ?? [])).size);
+  const known = searched.map(
+    ({ cells }) => new Set(cells.flatMap((cell) => meaningOf(cell)?.field ?? [])).size,
+  );
   // With no heading known, the first row that is as broad as any stands in, and the columns are named by hand.
   const scores = known.some(Boolean) ? known : searched.map(breadthOf);
   const at = scores.indexOf(Math.max(...scores));
   const headings = rows[at]?.cells ?? [];
   const meanings = headings.map(meaningOf);
-  const found = reading.columns ? chosenFields(shape, reading.columns) : meanings.map((each) => each?.field ?? null);
+  const found = reading.columns
+    ? chosenFields(shape, reading.columns)
+    : meanings.map((each) => each?.field ?? null);
   const read = headings
-    .flatMap((_, column) => (found[column] ? [{ column, field: found[column], rank: meanings[column]?.rank ?? 0 }] : []))
+    .flatMap((_, column) =>
+      found[column] ? [{ column, field: found[column], rank: meanings[column]?.rank ?? 0 }] : [],
+    )
     .sort((a, b) => a.rank - b.rank);
-  const repeatsHeader = ({ cells }: GridRow): boolean => cells.every((cell, column) => cell === headings[column]);
+  const repeatsHeader = ({ cells }: GridRow): boolean =>
+    cells.every((cell, column) => cell === headings[column]);
   const body = rows.slice(at + 1).filter((row) => !isRemark(row) && !repeatsHeader(row));
-  const obstacle = obstacleOf(shape, read.map(({ field }) => field));
+  const obstacle = obstacleOf(
+    shape,
+    read.map(({ field }) => field),
+  );
 
   const entryOf = ({ number, cells }: GridRow): ListEntry<Field> => {
     const values: ListEntry<Field>['values'] = {};
     for (const { column, field } of read) {
       // A leading apostrophe is how a spreadsheet is told to keep text as it is.
-      const text = (cells[column] ?? '').replace(/[\s\p{Cc}]+/gu, ' ').replace(/^'|^="(.*)"$/, '$1').trim();
+      const text = (cells[column] ?? '')
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .replace(/^'|^="(.*)"$/, '$1')
+        .trim();
       if (text && !NOTHING.test(text)) values[field] ??= text;
     }
     return { number, values };

@@ -7,7 +7,12 @@ import { Clock, Database, isUuid, Problem } from '#platform';
 import { ArrangementRecord } from './traveller.entity.js';
 
 function about(travellerId: string, arrangerId: string): Omit<Deed, 'by' | 'action' | 'summary'> {
-  return { area: 'people', subject: { type: 'Person', id: travellerId }, personId: travellerId, details: { arrangerId } };
+  return {
+    area: 'people',
+    subject: { type: 'Person', id: travellerId },
+    personId: travellerId,
+    details: { arrangerId },
+  };
 }
 
 /** Who may book for whom. */
@@ -75,13 +80,18 @@ export class Arrangers {
       });
     }
     await this.database.lock(`arrangers:${travellerId}`);
-    const named = (await manager.findBy(ArrangementRecord, { travellerId })).map(({ arrangerId }) => arrangerId);
+    const named = (await manager.findBy(ArrangementRecord, { travellerId })).map(
+      ({ arrangerId }) => arrangerId,
+    );
     const ended = named.filter((id) => !wanted.includes(id));
     const added = wanted.filter((id) => !named.includes(id));
     for (const arrangerId of ended) await this.end(by, travellerId, arrangerId);
     for (const arrangerId of added) {
       await manager.insert(ArrangementRecord, { travellerId, arrangerId, createdAt: this.clock.now() });
-      const summary = { zh: '指定{arrangerId}为{person}的代订人', en: 'Named {arrangerId} as an arranger for {person}' };
+      const summary = {
+        zh: '指定{arrangerId}为{person}的代订人',
+        en: 'Named {arrangerId} as an arranger for {person}',
+      };
       await this.audit.record({ ...about(travellerId, arrangerId), by, action: 'arranger.named', summary });
     }
     return ended.length + added.length > 0;
@@ -96,7 +106,10 @@ export class Arrangers {
   private async end(by: Actor, travellerId: string, arrangerId: string): Promise<boolean> {
     const { affected } = await this.database.manager.delete(ArrangementRecord, { travellerId, arrangerId });
     if (!affected) return false;
-    const summary = { zh: '{arrangerId}不再是{person}的代订人', en: 'Removed {arrangerId} as an arranger for {person}' };
+    const summary = {
+      zh: '{arrangerId}不再是{person}的代订人',
+      en: 'Removed {arrangerId} as an arranger for {person}',
+    };
     await this.audit.record({ ...about(travellerId, arrangerId), by, action: 'arranger.removed', summary });
     return true;
   }

@@ -11,7 +11,9 @@ import { inBoth } from '#travel';
 const MOST_WORDS = 8;
 const ERASED = { zh: '（已删除的人员）', en: '(an erased person)' };
 const cursorSchema = z.string().regex(/^\d{1,18}$/, 'must be the `next` of an earlier page');
-const zoneSchema = z.string().refine((zone) => IANAZone.isValidZone(zone), 'must be a zone such as Asia/Shanghai');
+const zoneSchema = z
+  .string()
+  .refine((zone) => IANAZone.isValidZone(zone), 'must be a zone such as Asia/Shanghai');
 
 /** Placeholders and the names of details are left out, or `person` would match nearly every entry. */
 const TEXT = `concat_ws(' ', e.action, e.subject_id, e.key_id,
@@ -19,12 +21,15 @@ const TEXT = `concat_ws(' ', e.action, e.subject_id, e.key_id,
   jsonb_path_query_array(e.details, '$.*'))`;
 
 function citedIn({ actorId, personId, details }: AuditRecord): string[] {
-  return [actorId, personId, ...Object.values(details).flat()].filter((id): id is string => typeof id === 'string' && isUuid(id));
+  return [actorId, personId, ...Object.values(details).flat()].filter(
+    (id): id is string => typeof id === 'string' && isUuid(id),
+  );
 }
 
 function shown(record: AuditRecord, names: Map<string, string>): AuditEntry {
   const { id, keyId, area, action, actorId, personId, details } = record;
-  const cited = (person: string | null): AuditEntry['by'] => (person ? { id: person, name: names.get(person) ?? null } : null);
+  const cited = (person: string | null): AuditEntry['by'] =>
+    person ? { id: person, name: names.get(person) ?? null } : null;
   const ids = new Map(Object.entries({ ...details, person: personId }));
   const summary = inBoth((language) =>
     record.summary[language].replace(/\{(\w+)\}/g, (placeholder, key: string) => {
@@ -34,8 +39,15 @@ function shown(record: AuditRecord, names: Map<string, string>): AuditEntry {
   );
   return {
     ...{ id, at: record.at.toISOString(), by: cited(actorId), keyId, area, action },
-    ...{ subject: { type: record.subjectType, id: record.subjectId }, person: cited(personId), summary, details },
-    names: Object.fromEntries(citedIn(record).flatMap((person) => (names.has(person) ? [[person, names.get(person) ?? '']] : []))),
+    ...{
+      subject: { type: record.subjectType, id: record.subjectId },
+      person: cited(personId),
+      summary,
+      details,
+    },
+    names: Object.fromEntries(
+      citedIn(record).flatMap((person) => (names.has(person) ? [[person, names.get(person) ?? '']] : [])),
+    ),
   };
 }
 
@@ -48,7 +60,10 @@ export class AuditTrail {
   async search({ cursor, limit, ...filter }: AuditQuery): Promise<Page<AuditEntry>> {
     const query = this.matching(filter);
     if (cursor) query.andWhere('e.id < :before', { before: parseInput(cursorSchema, cursor, 'cursor') });
-    const found = await query.orderBy('e.id', 'DESC').limit(limit + 1).getMany();
+    const found = await query
+      .orderBy('e.id', 'DESC')
+      .limit(limit + 1)
+      .getMany();
     const records = found.slice(0, limit);
     const people = await this.database.manager.find(Person, {
       select: { id: true, name: true },
@@ -59,7 +74,14 @@ export class AuditTrail {
     return { items: records.map((record) => shown(record, names)), next: next ?? null };
   }
 
-  private matching({ q, area, personId, from, to, zone }: Omit<AuditQuery, 'cursor' | 'limit'>): SelectQueryBuilder<AuditRecord> {
+  private matching({
+    q,
+    area,
+    personId,
+    from,
+    to,
+    zone,
+  }: Omit<AuditQuery, 'cursor' | 'limit'>): SelectQueryBuilder<AuditRecord> {
     const query = this.database.manager.createQueryBuilder(AuditRecord, 'e').where(area ? { area } : {});
     const options = { zone: parseInput(zoneSchema, zone, 'zone') };
     if (personId) query.andWhere(':personId IN (e.actor_id, e.person_id)', { personId });

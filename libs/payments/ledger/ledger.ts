@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { AuditLog } from '#audit';
-import type { Account, Balance, LedgerEntry, LedgerQuery } from '#contracts';
+import { LEDGER_KINDS, type Account, type Balance, type LedgerEntry, type LedgerQuery } from '#contracts';
 import { Clock, Database, readPage, type Page } from '#platform';
 import { Money } from '#travel';
 import { EntryRecord } from './entry.entity.js';

@@ -19,7 +19,11 @@ export class ImportController {
   @Can('write', 'Staff', 'Whom a staff list would add or change, and which rows are refused; changes nothing')
   @TakesFile('options')
   @ApiOkResponse({ standardSchema: listPreviewSchema })
-  async preview(@SignedIn() caller: Caller, @SentFile() file: TableFile, @Body('options') part: unknown): Promise<ListPreview> {
+  async preview(
+    @SignedIn() caller: Caller,
+    @SentFile() file: TableFile,
+    @Body('options') part: unknown,
+  ): Promise<ListPreview> {
     const reading = parseInput(jsonPart(listReadingSchema), part, 'options');
     await this.allowance.spend(caller, file);
     return this.importing.preview(file, reading);
@@ -30,7 +34,11 @@ export class ImportController {
   @Can('write', 'Staff', 'Import a staff list, all or nothing')
   @TakesFile('options')
   @ApiOkResponse({ standardSchema: listPreviewSchema })
-  async apply(@SignedIn() caller: Caller, @SentFile() file: TableFile, @Body('options') part: unknown): Promise<ListPreview> {
+  async apply(
+    @SignedIn() caller: Caller,
+    @SentFile() file: TableFile,
+    @Body('options') part: unknown,
+  ): Promise<ListPreview> {
     const options = parseInput(jsonPart(listImportSchema), part, 'options');
     await this.allowance.spend(caller, file);
     return this.importing.apply(caller, file, options);

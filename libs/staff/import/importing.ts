@@ -32,7 +32,8 @@ export class Importing {
     return this.roster.locked(async () => {
       const { preview, changes, newCentres } = planImport(list, await this.company());
       if (!mayImport(preview, options)) return preview;
-      for (const { code, name } of newCentres) await this.costCentres.set(code, { name, ownerEmail: null }, by);
+      for (const { code, name } of newCentres)
+        await this.costCentres.set(code, { name, ownerEmail: null }, by);
       await this.roster.save(changes.map(({ after }) => after));
       await this.audit.recordAll(changes.map(({ before, after }) => deedOf(by, before, after)));
       const { add, change, refused } = preview.counts;
@@ -41,7 +42,10 @@ export class Importing {
         area: 'people',
         action: 'staff.imported',
         subject: { type: 'StaffList', id: preview.fingerprint },
-        summary: { zh: `导入了员工名单：新增 ${add} 人，修改 ${change} 人`, en: `Imported a staff list: ${add} added, ${change} changed` },
+        summary: {
+          zh: `导入了员工名单：新增 ${add} 人，修改 ${change} 人`,
+          en: `Imported a staff list: ${add} added, ${change} changed`,
+        },
         details: { added: add, changed: change, refused },
       });
       return preview;

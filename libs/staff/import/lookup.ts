@@ -1,11 +1,17 @@
 /** For comparing names: no case, width, accents, spaces or punctuation. */
 export function nameKey(name: string): string {
-  return name.normalize('NFKD').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** A spreadsheet drops the zeros of `00123`, and may add `.0`. */
 export function numberKey(staffNumber: string): string {
-  return staffNumber.normalize('NFKC').toLowerCase().replace(/^0*(\d+?)(?:\.0+)?$/, '$1');
+  return staffNumber
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^0*(\d+?)(?:\.0+)?$/, '$1');
 }
 
 /** The address in `Li Wei <li@example.com>` or `mailto:li@example.com`, or else the text itself. */
@@ -14,7 +20,10 @@ export function emailIn(cell: string): string {
   return (/[<(]([^<>()]*)[>)]$/.exec(text)?.[1] ?? text).replace(/^mailto:/, '').trim();
 }
 
-export function groupedBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string | null): Map<string, Item[]> {
+export function groupedBy<Item>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => string | null,
+): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const key = keyOf(item);

@@ -13,9 +13,15 @@ export function isAccepted({ refusals, skipped }: Line): boolean {
 function whyNot(text: string, found: Profile[]): Words {
   const name = cited(text);
   if (found.length === 0) {
-    return { zh: `名单和在职人员中都没有经理“${name}”。`, en: `The manager "${name}" is neither in the list nor an active person.` };
+    return {
+      zh: `名单和在职人员中都没有经理“${name}”。`,
+      en: `The manager "${name}" is neither in the list nor an active person.`,
+    };
   }
-  const some = found.slice(0, NAMED).map(({ email }) => email).join(', ');
+  const some = found
+    .slice(0, NAMED)
+    .map(({ email }) => email)
+    .join(', ');
   return {
     zh: `有 ${found.length} 个人叫“${name}”（${some}），请改用经理的邮箱或工号。`,
     en: `${found.length} people are called "${name}" (${some}). Give the manager's address or staff number.`,
@@ -47,7 +53,10 @@ function refuseReportsOfRefused(lines: Line[]): void {
   const refused = lines.filter(({ before, refusals }) => !before && refusals.length > 0);
   for (const { after, number } of refused) {
     for (const report of (reports.get(after.id) ?? []).filter(isAccepted)) {
-      report.refusals.push({ zh: `其经理所在的第 ${number} 行无法导入。`, en: `Their manager's row, ${number}, is refused.` });
+      report.refusals.push({
+        zh: `其经理所在的第 ${number} 行无法导入。`,
+        en: `Their manager's row, ${number}, is refused.`,
+      });
       if (!report.before) refused.push(report);
     }
   }
@@ -56,7 +65,9 @@ function refuseReportsOfRefused(lines: Line[]): void {
 /** Gives whether it refused any. Everyone is walked once. */
 function refuseLoops(lines: Line[], people: Member[]): boolean {
   const moving = new Map(
-    lines.filter((line) => isAccepted(line) && line.after.managerId !== line.before?.managerId).map((line) => [line.after.id, line]),
+    lines
+      .filter((line) => isAccepted(line) && line.after.managerId !== line.before?.managerId)
+      .map((line) => [line.after.id, line]),
   );
   const everyone = new Map<string, Profile>(people.map((person) => [person.id, person]));
   for (const [id, { after }] of moving) everyone.set(id, after);
@@ -70,7 +81,10 @@ function refuseLoops(lines: Line[], people: Member[]): boolean {
       path.push(next);
     }
     const loop = next && path.includes(next) ? path.slice(path.indexOf(next)) : [];
-    const names = loop.slice(0, NAMED).map(({ name }) => name).join(' → ');
+    const names = loop
+      .slice(0, NAMED)
+      .map(({ name }) => name)
+      .join(' → ');
     const shown = `${names} → ${loop.length > NAMED ? '…' : (loop[0]?.name ?? '')}`;
     for (const line of loop.flatMap(({ id }) => moving.get(id) ?? [])) {
       line.refusals.push({ zh: `汇报关系成环：${shown}。`, en: `The managers form a loop: ${shown}.` });

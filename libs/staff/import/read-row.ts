@@ -3,7 +3,15 @@ import { STAFF_LIMITS, workEmailSchema, type Role } from '#contracts';
 import type { Grade } from '#policy';
 import { cited, type ListEntry } from '#tables';
 import type { City, Words } from '#travel';
-import { blankProfile, FIELD_NAMES, readCity, readGrade, rolesWith, type Profile, type Reading } from '../profile.js';
+import {
+  blankProfile,
+  FIELD_NAMES,
+  readCity,
+  readGrade,
+  rolesWith,
+  type Profile,
+  type Reading,
+} from '../profile.js';
 import { HAS_LEFT, ROLE_WORDS, type StaffColumn } from './columns.js';
 import { emailIn, groupedBy, Lookup, nameKey, numberKey } from './lookup.js';
 
@@ -66,7 +74,16 @@ export class RowReader {
 
   read({ number, values }: ListEntry<StaffColumn>): Line {
     const after = blankProfile(randomUUID());
-    const line: Line = { number, before: null, after, manager: undefined, newCentre: null, refusals: [], skipped: null, remarks: [] };
+    const line: Line = {
+      number,
+      before: null,
+      after,
+      manager: undefined,
+      newCentre: null,
+      refusals: [],
+      skipped: null,
+      remarks: [],
+    };
     const long = Object.values(values).find((cell) => cell.length > LONGEST_CELL);
     if (long) {
       line.refusals.push({ zh: `“${cited(long)}”太长。`, en: `"${cited(long)}" is too long.` });
@@ -80,7 +97,10 @@ export class RowReader {
     for (const field of ['name', 'staffNumber', 'department', 'costCentre'] as const) {
       const [{ zh, en }, most] = [FIELD_NAMES[field], STAFF_LIMITS[field]];
       if ((line.after[field]?.length ?? 0) <= most) continue;
-      line.refusals.push({ zh: `${zh}超过 ${most} 个字符。`, en: `${en} is longer than ${most} characters.` });
+      line.refusals.push({
+        zh: `${zh}超过 ${most} 个字符。`,
+        en: `${en} is longer than ${most} characters.`,
+      });
     }
     return line;
   }
@@ -104,23 +124,39 @@ export class RowReader {
     }
     if (!after.name) refuse('缺少姓名。', 'The name is missing.');
     if (staffNumber && /^\d[.,]\d+e\+\d+$/i.test(staffNumber)) {
-      refuse(`工号“${staffNumber}”被表格软件改成了科学计数法，请把该列设为文本。`, `A spreadsheet has rounded the staff number to "${staffNumber}". Format its column as text.`);
+      refuse(
+        `工号“${staffNumber}”被表格软件改成了科学计数法，请把该列设为文本。`,
+        `A spreadsheet has rounded the staff number to "${staffNumber}". Format its column as text.`,
+      );
     }
     // With a new address and another name as well, the number has more likely been mistyped or given out again.
-    const another = byNumber && after.email !== byNumber.email && (byEmail ?? nameKey(after.name) !== nameKey(byNumber.name));
+    const another =
+      byNumber &&
+      after.email !== byNumber.email &&
+      (byEmail ?? nameKey(after.name) !== nameKey(byNumber.name));
     if (byNumber && (another || rival)) {
-      refuse(`这个工号属于${byNumber.name}（${byNumber.email}）。`, `This staff number belongs to ${byNumber.name} (${byNumber.email}).`);
+      refuse(
+        `这个工号属于${byNumber.name}（${byNumber.email}）。`,
+        `This staff number belongs to ${byNumber.name} (${byNumber.email}).`,
+      );
     } else if (before?.roles.includes('admin') && after.email !== before.email) {
-      refuse('导入不会更改管理员的邮箱，请在其个人页面修改。', "An import never changes an admin's address. Change it on their page.");
+      refuse(
+        '导入不会更改管理员的邮箱，请在其个人页面修改。',
+        "An import never changes an admin's address. Change it on their page.",
+      );
     }
   }
 
   private whyLeftAlone({ before }: Line, { status = '' }: Values): Words | null {
     if (before && !before.active) {
-      return { zh: '此人已停用，导入不会重新启用。', en: 'They are deactivated, and an import reactivates nobody.' };
+      return {
+        zh: '此人已停用，导入不会重新启用。',
+        en: 'They are deactivated, and an import reactivates nobody.',
+      };
     }
     if (!HAS_LEFT.test(status)) return null;
-    if (!before) return { zh: `状态为“${status}”，不添加。`, en: `Their status is "${status}", so they are not added.` };
+    if (!before)
+      return { zh: `状态为“${status}”，不添加。`, en: `Their status is "${status}", so they are not added.` };
     return {
       zh: `状态为“${status}”，但此人仍可登录：导入不会停用任何人，请在其个人页面停用。`,
       en: `Their status is "${status}", but they can still sign in: an import deactivates nobody. Do that on their page.`,
@@ -139,11 +175,16 @@ export class RowReader {
     if (values.baseCity) {
       const city = this.city(values.baseCity);
       // Nothing is approved or paid by it, and `Remote` is a common answer.
-      if (city.cause) line.remarks.push({ zh: `常驻城市未导入。${city.cause.zh}`, en: `The base city is left out. ${city.cause.en}` });
+      if (city.cause)
+        line.remarks.push({
+          zh: `常驻城市未导入。${city.cause.zh}`,
+          en: `The base city is left out. ${city.cause.en}`,
+        });
       else after.baseCity = city.value;
     }
     const code = values.costCentre ?? values.costCentreName;
-    if (code) this.charge(line, { code, name: (values.costCentreName ?? code).slice(0, STAFF_LIMITS.department) });
+    if (code)
+      this.charge(line, { code, name: (values.costCentreName ?? code).slice(0, STAFF_LIMITS.department) });
   }
 
   private charge(line: Line, centre: Centre): void {
@@ -151,7 +192,10 @@ export class RowReader {
     const alike = this.centresByCode.get(key) ?? this.centresByName.get(nameKey(centre.code)) ?? [];
     const known = alike.length > 1 ? alike.find(({ code }) => code === centre.code) : alike[0];
     if (!known && alike.length > 1) {
-      line.refusals.push({ zh: `有多个成本中心叫“${centre.code}”，请改用代码。`, en: `Several cost centres are called "${centre.code}". Use its code.` });
+      line.refusals.push({
+        zh: `有多个成本中心叫“${centre.code}”，请改用代码。`,
+        en: `Several cost centres are called "${centre.code}". Use its code.`,
+      });
     } else if (!known) {
       line.newCentre = this.newCentres.get(key) ?? centre;
       this.newCentres.set(key, line.newCentre);
@@ -173,7 +217,10 @@ export class RowReader {
       }
       if (role !== 'admin') granted.push(role);
       else if (!line.after.roles.includes(role)) {
-        line.remarks.push({ zh: '导入不会授予管理员角色，请在其个人页面设置。', en: 'An import never makes an admin. Do that on their page.' });
+        line.remarks.push({
+          zh: '导入不会授予管理员角色，请在其个人页面设置。',
+          en: 'An import never makes an admin. Do that on their page.',
+        });
       }
     }
     line.after.roles = rolesWith([...line.after.roles, ...granted]);

@@ -2,7 +2,14 @@ import { AccountBookOutlined } from '@ant-design/icons';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
-import { balanceSchema, ledgerEntrySchema, pageSchema, type Balance, type LedgerEntry } from '#contracts';
+import {
+  balanceSchema,
+  LEDGER_KINDS,
+  ledgerEntrySchema,
+  pageSchema,
+  type Balance,
+  type LedgerEntry,
+} from '#contracts';
 import { api } from '../../shared/api.js';
 import { SandboxBadge } from '../../shared/badge.js';
 import { Moment, Price } from '../../shared/figures.js';
@@ -12,7 +19,7 @@ import { Blank, QueryState } from '../../shared/states.js';
 import { words as shared } from '../../shared/words.js';
 import styles from './payments.module.css';
 import { ReconcileForm } from './reconcile-form.js';
-import { accountWords, kindWords, words } from './words.js';
+import { accountWords, words } from './words.js';
 
 const balancesSchema = pageSchema(balanceSchema);
 const entriesSchema = pageSchema(ledgerEntrySchema);
@@ -55,7 +62,7 @@ function Entry({ entry }: { entry: LedgerEntry }): ReactNode {
     <div className={styles.group}>
       <p className={styles.row}>
         <span>
-          <strong>{say(kindWords[kind])}</strong> {say(text)} {sandbox && <SandboxBadge />}
+          <strong>{say(LEDGER_KINDS[kind])}</strong> {say(text)} {sandbox && <SandboxBadge />}
         </span>
         <Price of={amount} />
       </p>

@@ -1,4 +1,4 @@
-import type { Account, LedgerEntry, Payment, Refund } from '#contracts';
+import type { Account, Payment, Refund } from '#contracts';
 import type { Words } from '#travel';
 import type { Phrases } from '../../shared/language.js';
 
@@ -59,14 +59,4 @@ export const accountWords: Record<Account, Words> = {
   shares_held: { zh: '暂收个人款', en: 'Shares held' },
   wechat_pay: { zh: '微信支付', en: 'WeChat Pay' },
   sandbox_pay: { zh: '沙盒支付', en: 'Sandbox payments' },
-};
-
-export const kindWords: Record<LedgerEntry['kind'], Words> = {
-  charge: { zh: '预订', en: 'Booking' },
-  change: { zh: '改签差价', en: 'Change of price' },
-  fee: { zh: '手续费', en: 'Fee' },
-  refund: { zh: '退订', en: 'Cancellation' },
-  share: { zh: '个人承担', en: 'Personal share' },
-  share_paid: { zh: '个人付款', en: 'Share paid' },
-  share_refunded: { zh: '退还个人', en: 'Share refunded' },
 };
