@@ -29,6 +29,16 @@ program
     await (await import('./doctor.js')).doctor(options);
   });
 
+program
+  .command('keys')
+  .description('Manage the master key, which seals documents and suppliers’ keys.')
+  .command('rotate')
+  .description('Seal everything with the first key of TRIPDESK_SECRET_KEYS, and say which keys can go.')
+  .option('--json', 'print JSON for a program')
+  .action(async (options: { json?: boolean }) => {
+    await (await import('./keys-rotate.js')).keysRotate(options);
+  });
+
 answering(program.command('plan'))
   .description('Plan a trip from a sentence in Chinese or English.')
   .argument('[text...]', 'the trip')

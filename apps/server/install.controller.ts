@@ -1,8 +1,7 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiOkResponse } from '@nestjs/swagger';
-import { Suppliers } from '#connections';
+import { Models, Suppliers } from '#connections';
 import { installSchema, type Install } from '#contracts';
-import { ModelAccess } from '#conversations';
 import { Public } from '#people';
 import { DemoCompany } from './demo.js';
 
@@ -11,7 +10,7 @@ export class InstallController {
   constructor(
     private readonly suppliers: Suppliers,
     private readonly demo: DemoCompany,
-    private readonly models: ModelAccess,
+    private readonly models: Models,
   ) {}
 
   @Get()
@@ -19,7 +18,7 @@ export class InstallController {
   @ApiOkResponse({ standardSchema: installSchema })
   async describe(): Promise<Install> {
     return {
-      model: this.models.name,
+      model: (await this.models.current())?.name ?? null,
       sandbox: (await this.suppliers.for(null)).sandbox,
       sampleAccounts: await this.demo.emails(),
     };

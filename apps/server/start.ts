@@ -3,9 +3,10 @@ import type { INestApplication, NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { ExpressAdapter, type NestExpressApplication } from '@nestjs/platform-express';
 import { answerMessage } from '#agents';
+import { Models } from '#connections';
 import { EventsGateway, ModelAccess, RunWorker } from '#conversations';
 import { Clock, openLog, PlatformModule, Teardown, Workers, type Settings } from '#platform';
-import { openModel, type ModelSettings } from '#runtime';
+import type { ModelSettings } from '#runtime';
 import { traced } from '#suppliers';
 import { openSupplier } from '../sandbox/index.js';
 import { AppModule, SCHEMA } from './app.module.js';
@@ -29,7 +30,7 @@ export interface ServeOptions {
 
 export interface StartOptions extends ServeOptions {
   settings: Settings;
-  /** Without them, the playbooks do everything. */
+  /** They win over a model that an admin has connected. */
   model?: ModelSettings | null;
   clock?: Clock;
   answer?: typeof answerMessage;
@@ -48,7 +49,9 @@ async function connectAgents(
   app: INestApplication,
   { model, answer = answerMessage }: StartOptions,
 ): Promise<void> {
-  if (model) app.get(ModelAccess).connect(await openModel(model));
+  const models = app.get(Models);
+  if (model) await models.override(model);
+  app.get(ModelAccess).connect(() => models.current());
   const [clock, desks] = [app.get(Clock), app.get(Desks)];
   app.get(RunWorker).answerWith(async ({ caller, conversationId, receivedAt, ...attempt }) => {
     const zone = caller.person.baseCity?.zone;

@@ -2,15 +2,16 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { ServiceView } from '#contracts';
 import { SERVICES, type Service } from '#suppliers';
+import { FALLBACK_MODEL, MAIN_MODEL } from './models/providers.js';
+
+export const KNOWN_SERVICES: Service[] = [...SERVICES, MAIN_MODEL, FALLBACK_MODEL];
 
 /** What can be connected, in the order in which suppliers are preferred. */
 @Injectable()
 export class Catalogue {
-  readonly services: Service[] = [...SERVICES];
-
-  add(...services: Service[]): void {
-    this.services.push(...services);
-  }
+  readonly services: Service[] = KNOWN_SERVICES;
+  /** By service, the setting that is used in place of its connection. */
+  readonly overrides = new Map<string, string>();
 
   find(name: string): Service | undefined {
     return this.services.find((service) => service.name === name);
@@ -22,6 +23,7 @@ export class Catalogue {
       options: z.toJSONSchema(options, { io: 'input', unrepresentable: 'any' }),
       unofficial: unofficial ?? false,
       several: several ?? false,
+      overriddenBy: this.overrides.get(name) ?? null,
     }));
   }
 }

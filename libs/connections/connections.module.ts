@@ -10,6 +10,7 @@ import { Catalogue } from './catalogue.js';
 import { ConnectionRecord, PersonalKeyRecord, UsageRecord } from './connection.entity.js';
 import { ConnectionsController } from './connections.controller.js';
 import { Connections } from './connections.js';
+import { Models } from './models/models.js';
 import { PersonalKeysController } from './personal-keys.controller.js';
 import { PersonalKeys } from './personal-keys.js';
 import { Suppliers } from './suppliers.js';
@@ -25,8 +26,19 @@ const OF_ADMINS: Grant[] = [
 @Module({
   imports: [PeopleModule],
   controllers: [CallsController, ConnectionsController, PersonalKeysController],
-  providers: [Accounts, Calls, Catalogue, Connections, PersonalKeys, Replays, Suppliers, Trials, Usage],
-  exports: [Accounts, Catalogue, Suppliers],
+  providers: [
+    Accounts,
+    Calls,
+    Catalogue,
+    Connections,
+    Models,
+    PersonalKeys,
+    Replays,
+    Suppliers,
+    Trials,
+    Usage,
+  ],
+  exports: [Accounts, Models, Suppliers],
 })
 export class ConnectionsModule {
   static readonly entities = [CallRecord, ConnectionRecord, PersonalKeyRecord, UsageRecord];

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { Cache, Clock } from '#platform';
-import { replayLine, SupplierLayer, type Member, type Supplier } from '#suppliers';
+import { replayLine, SupplierLayer, type Member, type Service, type Supplier } from '#suppliers';
 import type { Words } from '#travel';
 import { Accounts, type Account, type Shut } from './accounts.js';
 
@@ -22,12 +22,21 @@ function memberOf({ version, title, service, adapter: { supplier } }: Account): 
   return supplier ? [{ account: version, title, supplier, unofficial: service.unofficial }] : [];
 }
 
+/** Shows whether a service is a supplier, and of what. It has no key, and can send nothing. */
+export function offlineSupplier(
+  service: Service,
+  stored: { address: string; options: object },
+): Supplier | null {
+  const { success, data: options } = service.options.safeParse(stored.options);
+  return success
+    ? (service.open(replayLine({ address: stored.address, options }, [])).supplier ?? null)
+    : null;
+}
+
 /** A supplier that is switched on but lacks a key fails and says why, so that the sandbox never takes its place. */
 function failingMember(shut: Shut): Member[] {
   const { connection, service } = shut;
-  const options = service.options.safeParse(connection.options);
-  const line = options.success && replayLine({ address: connection.address, options: options.data }, []);
-  const offline = line && service.open(line).supplier;
+  const offline = offlineSupplier(service, connection);
   if (!offline) return [];
   const notice = keyWanted(shut);
   const supplier: Supplier = {

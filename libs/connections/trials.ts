@@ -10,7 +10,8 @@ import { Connections } from './connections.js';
 import { PERSONAL_KEY } from './personal-keys.js';
 import { CONNECTION } from './refusals.js';
 
-const TEST_MS = 45_000;
+/** Within the 30 seconds that the portal waits. */
+const TEST_MS = 28_000;
 
 const UNUSABLE: Record<Unusable, Words> = {
   no_key: { zh: '还没有设置密钥。', en: 'No key has been set.' },

@@ -65,6 +65,8 @@ export const serviceSchema = z.object({
   quota: quotaSchema.nullable(),
   unofficial: z.boolean(),
   several: z.boolean(),
+  /** The server's setting that is used in its place. */
+  overriddenBy: z.string().nullable(),
 });
 export type ServiceView = z.infer<typeof serviceSchema>;
 

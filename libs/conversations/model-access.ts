@@ -10,7 +10,7 @@ import { tokensOf } from './tokens.js';
 /** The install's model as each person gets it: within their daily limit. */
 @Injectable()
 export class ModelAccess {
-  private model: Model | null = null;
+  private current = (): Promise<Model | null> => Promise.resolve(null);
   private readonly tokens: Counter<'model' | 'kind'>;
   private readonly calls: Counter<'model' | 'outcome'>;
 
@@ -34,17 +34,14 @@ export class ModelAccess {
     });
   }
 
-  get name(): string | null {
-    return this.model?.name ?? null;
-  }
-
-  connect(model: Model): void {
-    this.model = model;
+  /** Asked at the start of each run, so a change of model needs no restart. */
+  connect(current: () => Promise<Model | null>): void {
+    this.current = current;
   }
 
   /** The call that crosses the limit is finished; the next is refused. */
-  for({ id: personId, baseCity }: Person): Model | null {
-    const { model } = this;
+  async for({ id: personId, baseCity }: Person): Promise<Model | null> {
+    const model = await this.current();
     if (!model) return null;
     return {
       name: model.name,

@@ -140,7 +140,7 @@ export class RunWorker {
     await this.runs.start(lease, run);
     if (!caller) return this.runs.finish(lease, run, KEY_ENDED);
     const store = this.runs.storeFor(lease, runId);
-    const model = this.models.for(caller.person);
+    const model = await this.models.for(caller.person);
     const log = this.log.child({ runId, conversationId });
     await answer({ runId, conversationId, text, action, receivedAt, caller, store, model, signal, log });
     await this.runs.finish(lease, run, { outcome: 'done', error: null });

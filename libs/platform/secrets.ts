@@ -7,6 +7,8 @@ const KEY_FILE = 'secret-key';
 const CIPHER = 'aes-256-gcm';
 const BYTES = { key: 32, nonce: 12, tag: 16 };
 
+type KeySettings = Pick<Settings, 'secretKeys' | 'dataFolder'>;
+
 function idOf(key: Buffer): string {
   return createHash('sha256').update(key).digest('hex').slice(0, 12);
 }
@@ -42,13 +44,15 @@ export class Secrets {
   constructor(private readonly keys: [Buffer, ...Buffer[]]) {}
 
   /** The configured keys, then the data folder's, which is generated when there is no other. */
-  static async load({
-    secretKeys,
-    dataFolder,
-  }: Pick<Settings, 'secretKeys' | 'dataFolder'>): Promise<Secrets> {
+  static async load(settings: KeySettings): Promise<Secrets> {
+    return (await Secrets.read(settings)) ?? new Secrets([await generateKey(settings.dataFolder)]);
+  }
+
+  /** The same, but null instead of generating one. */
+  static async read({ secretKeys, dataFolder }: KeySettings): Promise<Secrets | null> {
     const kept = await readKey(join(dataFolder, KEY_FILE));
     const [first, ...older] = [...secretKeys, ...(kept ? [kept] : [])];
-    return new Secrets([first ?? (await generateKey(dataFolder)), ...older]);
+    return first ? new Secrets([first, ...older]) : null;
   }
 
   /** What is sealed from now on begins with this and a dot. */

@@ -14,3 +14,5 @@ export { lastOutput, outputOf, type Move, type RunState } from './state.js';
 export * from './tool.js';
 export { openModel } from './model/open.js';
 export { readModelSettings, type ModelSettings } from './model/settings.js';
+export { missingAbility } from './model/abilities.js';
+export { providerOf, PROVIDERS } from './model/profiles.js';

@@ -16,9 +16,11 @@ const FIXES: Partial<Record<string, string>> = {
   '3D000': 'Create that database, or correct its name in DATABASE_URL.',
 };
 
-type Query = <Row>(sql: string) => Promise<Row[]>;
+export type Query = <Row>(sql: string) => Promise<Row[]>;
+/** Reads what other checks need, while the database is open. */
+type Reader = (query: Query) => Promise<unknown>;
 
-async function examine(name: string, query: Query): Promise<Finding> {
+async function examine(name: string, query: Query, read: Reader): Promise<Finding> {
   const [facts] = await query<{ version: number; migrated: boolean; mayCreate: boolean }>(
     `SELECT current_setting('server_version_num')::integer / 10000 AS version,
             to_regclass('migrations') IS NOT NULL AS migrated,
@@ -36,6 +38,7 @@ async function examine(name: string, query: Query): Promise<Finding> {
       'Upgrade TripDesk, or give it a database of its own.',
     );
   }
+  await read(query);
   const pending = migrations.length - rows.length;
   if (pending === 0) return fine(`${about}, with all ${migrations.length} migrations applied.`);
   const behind = `${about}, with ${pending} of ${migrations.length} migrations to apply`;
@@ -44,7 +47,7 @@ async function examine(name: string, query: Query): Promise<Finding> {
     : failed(`${behind}, but this user may not create tables.`, 'Make the user the owner of the database.');
 }
 
-export async function checkPostgres(url: string): Promise<Finding> {
+export async function checkPostgres(url: string, read: Reader): Promise<Finding> {
   const source = new DataSource({
     type: 'postgres',
     url,
@@ -54,7 +57,7 @@ export async function checkPostgres(url: string): Promise<Finding> {
   });
   try {
     await source.initialize();
-    return await examine(shownAddress(url), (sql) => source.query(sql));
+    return await examine(shownAddress(url), (sql) => source.query(sql), read);
   } catch (error) {
     return failed(
       `${shownAddress(url)} cannot be used (${causeOf(error)}).`,
@@ -67,7 +70,7 @@ export async function checkPostgres(url: string): Promise<Finding> {
 }
 
 /** Opening PGlite writes to its files, so this opens a copy. */
-async function examineCopy(name: string, folder: string): Promise<Finding> {
+async function examineCopy(name: string, folder: string, read: Reader): Promise<Finding> {
   const copy = await mkdtemp(join(tmpdir(), 'tripdesk-doctor-'));
   try {
     await cp(folder, copy, { recursive: true });
@@ -75,13 +78,13 @@ async function examineCopy(name: string, folder: string): Promise<Finding> {
     const database = await PGlite.create(copy).catch(() => null);
     if (!database) return failed(`${name} does not open.`, 'Restore it from a backup.');
     const query: Query = async <Row>(sql: string) => (await database.query<Row>(sql)).rows;
-    return await examine(name, query).finally(() => database.close());
+    return await examine(name, query, read).finally(() => database.close());
   } finally {
     await rm(copy, { recursive: true, force: true });
   }
 }
 
-export async function checkEmbedded(dataFolder: string): Promise<Finding> {
+export async function checkEmbedded(dataFolder: string, read: Reader): Promise<Finding> {
   const name = `The embedded database in ${dataFolder}`;
   let nearest = dataFolder;
   while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
@@ -92,8 +95,12 @@ export async function checkEmbedded(dataFolder: string): Promise<Finding> {
     return failed(`${name} cannot be written (${causeOf(error)}).`, 'Set TRIPDESK_DATA to another folder.');
   }
   if (nearest === dataFolder && (await isFolderLocked(dataFolder))) {
-    return fine(`${name} is in use by a running TripDesk, which migrated it when it started.`);
+    return fine(
+      `${name} is in use by a running TripDesk, which migrated it when it started. Its connections are not checked.`,
+    );
   }
   const folder = join(dataFolder, 'database');
-  return existsSync(folder) ? examineCopy(name, folder) : fine(`${name} will be created at the first start.`);
+  return existsSync(folder)
+    ? examineCopy(name, folder, read)
+    : fine(`${name} will be created at the first start.`);
 }

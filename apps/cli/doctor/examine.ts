@@ -1,34 +1,79 @@
 import { unescape } from 'node:querystring';
 import { AGENT_NAMES } from '#agents';
-import { causeOf, Settings, type Environment } from '#platform';
+import { causeOf, Secrets, Settings, type Environment } from '#platform';
 import { readModelSettings } from '#runtime';
-import { checkEmbedded, checkPostgres } from './database.js';
+import {
+  checkConnection,
+  isModel,
+  isSupplier,
+  readConnections,
+  type StoredConnection,
+} from './connections.js';
+import { checkEmbedded, checkPostgres, type Query } from './database.js';
 import { failed, fine, type Finding } from './finding.js';
 import { checkModel, endpointsOf } from './models.js';
 import { checkRedis } from './redis.js';
 import { checkSupplier } from './supplier.js';
 
 export interface Check extends Finding {
-  name: 'settings' | 'model' | 'database' | 'redis' | 'supplier';
+  name: 'settings' | 'model' | 'database' | 'redis' | 'supplier' | 'service';
 }
-type Probe = [Check['name'], () => Finding | Promise<Finding>];
+type Probe = [Check['name'], () => Finding | Promise<Finding | Finding[]>];
 
-function modelProbes(environment: Environment): Probe[] {
+/** The database is opened once, for its own check and for what admins have connected. */
+type Stored = () => Promise<{ finding: Finding; connections: StoredConnection[] }>;
+
+async function readStored(environment: Environment): ReturnType<Stored> {
+  const { databaseUrl, dataFolder } = new Settings(environment);
+  const connections: StoredConnection[] = [];
+  const read = async (query: Query): Promise<number> => connections.push(...(await readConnections(query)));
+  const finding = await (databaseUrl ? checkPostgres(databaseUrl, read) : checkEmbedded(dataFolder, read));
+  return { finding, connections };
+}
+
+function connectionsIn(stored: Stored): Promise<StoredConnection[]> {
+  return stored().then(
+    ({ connections }) => connections,
+    () => [],
+  );
+}
+
+function modelProbes(environment: Environment, stored: Stored): Probe[] {
   const settings = readModelSettings(environment, AGENT_NAMES);
-  if (!settings) return [['model', () => fine('OPENAI_MODEL is not set, so the agents work by rules.')]];
-  return endpointsOf(settings).map((named) => ['model', () => checkModel(settings, ...named)]);
+  if (settings) return endpointsOf(settings).map((named) => ['model', () => checkModel(settings, ...named)]);
+  const unset = async (): Promise<Finding> => {
+    const connected = (await connectionsIn(stored)).some(isModel);
+    return fine(
+      `OPENAI_MODEL is not set, so the agents ${connected ? 'use the connected model' : 'work by rules'}.`,
+    );
+  };
+  return [['model', unset]];
 }
 
-function serviceProbes(environment: Environment): Probe[] {
-  const { databaseUrl, dataFolder, redisUrl, inventoryFolder } = new Settings(environment);
+function serviceProbes(environment: Environment, stored: Stored): Probe[] {
+  const settings = new Settings(environment);
+  const { redisUrl, inventoryFolder, realMoney } = settings;
+  const supplier = async (): Promise<Finding> =>
+    !inventoryFolder && (await connectionsIn(stored)).some(isSupplier)
+      ? fine('A supplier is connected, so the sandbox is not used.')
+      : checkSupplier(inventoryFolder);
+  const connections = async (): Promise<Finding[]> => {
+    const install = {
+      secrets: await Secrets.read(settings),
+      realMoney,
+      modelInSettings: Boolean(environment.OPENAI_MODEL?.trim()),
+    };
+    return (await connectionsIn(stored)).map((connection) => checkConnection(connection, install));
+  };
   return [
-    ['database', () => (databaseUrl ? checkPostgres(databaseUrl) : checkEmbedded(dataFolder))],
+    ['database', async () => (await stored()).finding],
     [
       'redis',
       () =>
         redisUrl ? checkRedis(redisUrl) : fine('REDIS_URL is not set, so the queue is in the database.'),
     ],
-    ['supplier', () => checkSupplier(inventoryFolder)],
+    ['supplier', supplier],
+    ['service', connections],
   ];
 }
 
@@ -47,10 +92,12 @@ function secretsIn(environment: Environment): string[] {
 }
 
 /** Makes every check that the settings allow, side by side. None of them changes anything. */
-export function examine(environment: Environment): Promise<Check[]> {
+export async function examine(environment: Environment): Promise<Check[]> {
+  let reading: ReturnType<Stored> | undefined;
+  const stored: Stored = () => (reading ??= readStored(environment));
   const probes = [modelProbes, serviceProbes].flatMap((probesOf): Probe[] => {
     try {
-      return probesOf(environment);
+      return probesOf(environment, stored);
     } catch (error) {
       return [
         ['settings', () => failed(causeOf(error), 'Correct it, so that the checks that need it can run.')],
@@ -60,14 +107,22 @@ export function examine(environment: Environment): Promise<Check[]> {
   const secrets = secretsIn(environment);
   const cleared = (text: string): string =>
     secrets.reduce((rest, secret) => rest.replaceAll(secret, '…'), text).replace(/[\s\p{Cc}]+/gu, ' ');
-  return Promise.all(
+  const checks = await Promise.all(
     probes.map(async ([name, probe]) => {
-      const { status, detail, fix } = await Promise.resolve()
+      const found = await Promise.resolve()
         .then(probe)
         .catch((error: unknown) =>
           failed(`The check broke off (${causeOf(error)}).`, 'Mend that, and run it again.'),
         );
-      return { name, status, detail: cleared(detail), fix: fix && cleared(fix) };
+      return [found]
+        .flat()
+        .map(({ status, detail, fix }) => ({
+          name,
+          status,
+          detail: cleared(detail),
+          fix: fix && cleared(fix),
+        }));
     }),
   );
+  return checks.flat();
 }

@@ -1,24 +1,7 @@
-import { z } from 'zod';
-import {
-  ModelError,
-  openModel,
-  type Fault,
-  type Model,
-  type ModelRequest,
-  type ModelSettings,
-} from '#runtime';
+import { missingAbility, ModelError, openModel, type Fault, type ModelSettings } from '#runtime';
 import { failed, fine, shownAddress, type Finding } from './finding.js';
 
 type Endpoint = ModelSettings['strong'];
-
-const LOOK_UP = {
-  name: 'look_up_city',
-  description: 'Gives the code of a city.',
-  schema: z.object({ city: z.string() }),
-};
-const CITY = { name: 'city', description: 'Gives the answer.', schema: LOOK_UP.schema };
-const PLAIN = { agent: 'doctor', tier: 'strong', answer: null, thinkingBudget: 0 } as const;
-const LISTENER = { signal: new AbortController().signal };
 
 const OTHER_PROFILE = 'Set TRIPDESK_MODEL_PROVIDER to the kind of server, or choose another model.';
 
@@ -32,35 +15,6 @@ export function endpointsOf({ strong, fast, agents, fallback }: ModelSettings): 
   if (fallback) named.push(['TRIPDESK_MODEL_FALLBACK', fallback]);
   const keys = named.map(([, endpoint]) => JSON.stringify(endpoint));
   return named.filter(([, endpoint], place) => keys.indexOf(JSON.stringify(endpoint)) === place);
-}
-
-/** There and back, since providers differ most in what they want returned with a tool's result. */
-async function callsTools(model: Model): Promise<boolean> {
-  const messages: ModelRequest['messages'] = [
-    { role: 'system', text: 'Use the tool to answer.' },
-    { role: 'user', text: 'What is the code of Shanghai?' },
-  ];
-  const request = { ...PLAIN, tools: [LOOK_UP] };
-  const { text, reasoning, calls } = await model.complete({ ...request, messages }, LISTENER);
-  const call = calls.find(
-    ({ tool, input }) => tool === LOOK_UP.name && LOOK_UP.schema.safeParse(input).success,
-  );
-  if (!call) return false;
-  messages.push(
-    { role: 'assistant', text, reasoning, calls: [{ id: 'c1', ...call }] },
-    { role: 'tool', callId: 'c1', text: '"SHA"' },
-  );
-  await model.complete({ ...request, messages }, LISTENER);
-  return true;
-}
-
-async function answersInShape(model: Model): Promise<boolean> {
-  const messages: ModelRequest['messages'] = [
-    { role: 'system', text: 'Name the city in the message.' },
-    { role: 'user', text: 'I fly to Shanghai tomorrow.' },
-  ];
-  const { answer } = await model.complete({ ...PLAIN, tools: [], answer: CITY, messages }, LISTENER);
-  return CITY.schema.safeParse(answer).success;
 }
 
 /** `server` begins the names of the settings for the address and the key. */
@@ -88,13 +42,14 @@ export async function checkModel(
   const model = await openModel({ ...settings, strong: endpoint, fallback: null });
   const name = `${endpoint.model} at ${shownAddress(endpoint.baseUrl)} (${endpoint.provider} profile)`;
   try {
-    if (!(await callsTools(model))) {
+    const lack = await missingAbility(model);
+    if (lack === 'tools') {
       return failed(
         `${name} made no valid tool call.`,
         `Turn on the server's tool calling, or change ${setting}.`,
       );
     }
-    if (!(await answersInShape(model))) return failed(`${name} gave JSON of the wrong shape.`, OTHER_PROFILE);
+    if (lack === 'shape') return failed(`${name} gave JSON of the wrong shape.`, OTHER_PROFILE);
     return fine(`${name} calls tools and gives structured output.`);
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
