@@ -3,6 +3,7 @@ import { DecisionCard, OverdueCard } from './features/approvals/notice-cards.js'
 import { BlockedCard } from './features/booking/blocked-card.js';
 import { ConfirmationCard } from './features/booking/confirmation-card.js';
 import { OrderCard } from './features/booking/order-card.js';
+import { SalesCard } from './features/booking/sales-card.js';
 import { ReplyCard } from './features/chat/reply-card.js';
 import { DisruptionCard } from './features/disruptions/disruption-card.js';
 import { PaymentCard } from './features/payments/payment-card.js';
@@ -24,6 +25,7 @@ export const EVENT_CARDS: { [T in EventType]?: EventCard<T> } = {
   'offers.listed': ListingCard,
   'payment.updated': PaymentCard,
   'plan.presented': PlanCard,
+  'sales.opened': SalesCard,
   'draft.shown': DraftCard,
   'draft.settled': SettledCard,
   'trips.listed': TripsCard,

@@ -13,7 +13,7 @@ import {
 } from '#travel';
 
 /** One train or flight. What is null was not stated when it was recorded. */
-const bookedLegSchema = z.object({
+export const bookedLegSchema = z.object({
   kind: z.literal('leg'),
   mode: modeSchema,
   number: z.string(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { breachSchema, instantSchema, labelSchema, moneySchema, TRIP_LIMITS, wordsSchema } from '#travel';
-import { bookedItemSchema } from './booked-items.js';
+import { bookedItemSchema, bookedLegSchema } from './booked-items.js';
 import { bookingSchema, bookingStepSchema, bookingTermsSchema } from './bookings.js';
 import { namedPersonSchema } from './requests.js';
 import { documentKindSchema, maskedDocumentSchema } from './travellers.js';
@@ -124,6 +124,14 @@ export const bookingEvents = {
   /** The run's `agent.replied` says the same in words. */
   'booking.blocked': bookingObstacleSchema.extend({ wish: bookingWishSchema }),
   'booking.updated': z.object({ booking: bookingSchema, step: bookingStepSchema, text: wordsSchema }),
+  /** A train that was chosen early can now be booked. `wish` is null when the trip has been planned again since. */
+  'sales.opened': z.object({
+    key: z.string(),
+    tripId: z.string(),
+    item: bookedLegSchema,
+    wish: bookingWishSchema.nullable(),
+    text: wordsSchema,
+  }),
   /** `id` is that of the confirmation that began it. */
   'purchase.updated': z.object({
     id: z.string(),

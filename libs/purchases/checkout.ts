@@ -10,6 +10,7 @@ import { Policies } from '#policies';
 import type { Words } from '#travel';
 import { AWAIT_APPROVAL } from './kinds.js';
 import { lostText } from './ordering/wording.js';
+import { Presales } from './presales.js';
 import { LineRecord, PurchaseRecord } from './purchase.entity.js';
 import { Purchases } from './purchases.js';
 import { Checks } from './quoting/checks.js';
@@ -46,6 +47,7 @@ export class Checkout {
     private readonly checks: Checks,
     private readonly parties: Parties,
     private readonly suppliers: Suppliers,
+    private readonly presales: Presales,
     private readonly policies: Policies,
     private readonly work: PendingWork,
     private readonly secrets: Secrets,
@@ -139,6 +141,8 @@ export class Checkout {
       added.push(booking);
     }
     await this.purchases.start(purchase, added);
-    if (bookedFirst && requestId) await this.work.add(AWAIT_APPROVAL, { purchaseId: purchase.id, requestId });
+    const { id: purchaseId, buyerId, conversationId } = purchase;
+    await this.presales.remind(quote, { buyerId, conversationId, purchaseId });
+    if (bookedFirst && requestId) await this.work.add(AWAIT_APPROVAL, { purchaseId, requestId });
   }
 }

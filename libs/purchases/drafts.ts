@@ -5,9 +5,10 @@ import type { Caller } from '#people';
 import { inBoth, type Choice, type Proposal, type Words } from '#travel';
 import { Trips } from '#trips';
 import { PURCHASE } from './kinds.js';
+import { presaleNotices, Presales } from './presales.js';
 import { cardOf } from './quoting/cards.js';
 import { Checks } from './quoting/checks.js';
-import { Obstacle } from './quoting/obstacle.js';
+import { Obstacle, sentences } from './quoting/obstacle.js';
 import { bookedItemOf, type Quote } from './quoting/quote.js';
 import { Quotes } from './quoting/quotes.js';
 
@@ -43,7 +44,7 @@ function priceChanges({ legs, stays }: Proposal, { lines }: Quote): Words[] {
   });
 }
 
-/** Turns a proposal into a card. It buys nothing and stores nothing. */
+/** Turns a proposal into a card. It buys nothing, and stores only the prompt for a trip that is all yet to go on sale. */
 @Injectable()
 export class Drafts {
   constructor(
@@ -51,6 +52,7 @@ export class Drafts {
     private readonly checks: Checks,
     private readonly quotes: Quotes,
     private readonly confirmations: Confirmations,
+    private readonly presales: Presales,
   ) {}
 
   async draft(buyer: Caller, conversationId: string, wish: BookingWish): Promise<Asked | BookingObstacle> {
@@ -67,11 +69,19 @@ export class Drafts {
           en: `There is no such option. The plan has ${proposals.length}; choose from those.`,
         });
       }
-      const choice = choiceOf(proposal, brief.legs.length);
-      const basis = { wish: { ...wish, proposal: place }, tripId, revision, brief, choice };
+      const exact = { ...wish, proposal: place };
+      const inParts = proposal.legs.some(({ source }) => source.salesOpenOn);
+      const bought = inParts ? await this.presales.choiceBought(conversationId, exact) : null;
+      const choice = bought ?? choiceOf(proposal, brief.legs.length);
+      const basis = { wish: exact, tripId, revision, brief, choice };
       await this.checks.planIsCurrent(buyer, basis);
       const quote = await this.quotes.quote(buyer, basis);
+      if (quote.lines.length === 0) {
+        await this.presales.remind(quote, { buyerId: buyer.person.id, conversationId, purchaseId: null });
+        throw new Obstacle('patience', sentences(...presaleNotices(quote)));
+      }
       const notices = [
+        ...presaleNotices(quote),
         ...priceChanges(proposal, quote),
         ...quote.notices,
         ...(quote.lines.filter(({ via }) => via !== 'travel_desk').length > 1 ? [ALL_OR_NOTHING] : []),

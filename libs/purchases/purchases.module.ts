@@ -3,6 +3,7 @@ import { ApprovalsModule, Spending } from '#approvals';
 import { BookingsModule } from '#bookings';
 import { Confirmations, ConfirmationsModule } from '#confirmations';
 import { ConversationsModule, Inbox } from '#conversations';
+import { NotificationsModule } from '#notifications';
 import { PeopleModule } from '#people';
 import { Workers } from '#platform';
 import { PoliciesModule } from '#policies';
@@ -14,7 +15,7 @@ import { BookedFirst } from './booked-first.js';
 import { BookingDesks } from './booking-desks.js';
 import { Checkout } from './checkout.js';
 import { Drafts } from './drafts.js';
-import { AWAIT_APPROVAL, CARRY_ON, PURCHASE, REPLACEMENT } from './kinds.js';
+import { AWAIT_APPROVAL, CARRY_ON, PROMPT_WHEN_ON_SALE, PURCHASE, REPLACEMENT } from './kinds.js';
 import { Placing } from './ordering/placing.js';
 import { Referrals } from './ordering/referrals.js';
 import { Replacing } from './ordering/replacing.js';
@@ -22,6 +23,7 @@ import { Saga } from './ordering/saga.js';
 import { Sellers } from './ordering/sellers.js';
 import { SupplierOrders } from './ordering/supplier-orders.js';
 import { Undoing } from './ordering/undoing.js';
+import { Presales } from './presales.js';
 import { AttemptRecord, LineRecord, PurchaseRecord } from './purchase.entity.js';
 import { Purchases } from './purchases.js';
 import { Checks } from './quoting/checks.js';
@@ -36,7 +38,7 @@ const EXPORTED = [BookingDesks, Purchases, Referrals, Sellers, SupplierOrders];
 @Module({
   imports: [
     ...[PeopleModule, PoliciesModule, PreferencesModule, ConversationsModule, TripsModule, ApprovalsModule],
-    ...[BookingsModule, ConfirmationsModule, TravelDeskModule, TravellersModule],
+    ...[BookingsModule, ConfirmationsModule, NotificationsModule, TravelDeskModule, TravellersModule],
   ],
   providers: [
     ...EXPORTED,
@@ -46,6 +48,7 @@ const EXPORTED = [BookingDesks, Purchases, Referrals, Sellers, SupplierOrders];
     Drafts,
     Parties,
     Placing,
+    Presales,
     Quotes,
     Replacing,
     Saga,
@@ -64,6 +67,7 @@ export class PurchasesModule {
     spending: Spending,
     purchases: Purchases,
     bookedFirst: BookedFirst,
+    presales: Presales,
     inbox: Inbox,
     trips: Trips,
   ) {
@@ -78,6 +82,10 @@ export class PurchasesModule {
     workers.handle(AWAIT_APPROVAL, {
       maxAttempts: MAX_ATTEMPTS,
       run: ({ purchaseId, requestId }) => bookedFirst.follow(purchaseId, requestId),
+    });
+    workers.handle(PROMPT_WHEN_ON_SALE, {
+      maxAttempts: MAX_ATTEMPTS,
+      run: (train) => presales.prompt(train),
     });
     spending.readFrom((requestId) => purchases.heldUnder(requestId));
     inbox.screenWith(async (caller, _conversationId, action) => {

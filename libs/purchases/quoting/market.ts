@@ -1,8 +1,12 @@
-import { connectionSearches, searchesFor } from '#planner';
-import type { OrderItem, Repricing, Supplier } from '#suppliers';
+import type { StoredSearch } from '#agents';
+import { connectionSearches, searchesFor, withHints } from '#planner';
+import { salesOpenOn, type OrderItem, type Repricing, type Supplier } from '#suppliers';
 import {
   dateOf,
+  minutesBetween,
   nightsBetween,
+  type LocalDate,
+  type SearchResult,
   queryKey,
   type Choice,
   type Instant,
@@ -12,6 +16,9 @@ import {
   type Words,
 } from '#travel';
 import { Obstacle, sentences } from './obstacle.js';
+
+/** How long a plan's own searches stand for the market. */
+const PLANNED_MINUTES = 24 * 60;
 
 /** One ride or stay of a choice. `item` is null when the supplier no longer lists it. */
 export interface Part {
@@ -28,6 +35,29 @@ function unanswered(reason: Words): Obstacle {
   return new Obstacle('patience', sentences(reason, text));
 }
 
+/**
+ * For a supplier that narrows its searches, and may have none left today. The plan's own search serves for a day.
+ * After that, what was chosen stays listed whatever a new one finds. Either way it is repriced before it is bought.
+ */
+async function sparingly(
+  stored: StoredSearch | null,
+  ask: () => Promise<SearchResult>,
+  chosen: string[],
+  now: Instant,
+): Promise<SearchResult> {
+  if (!stored?.result.offers.length) return ask();
+  const known = stored.result.offers.map((offer) => ({
+    ...offer,
+    source: { ...offer.source, expiresAt: now },
+  }));
+  if (minutesBetween(stored.searchedAt, now) < PLANNED_MINUTES) return { ...stored.result, offers: known };
+  const live = await ask();
+  const missing = known.filter(({ id }) => !live.offers.some((offer) => offer.id === id));
+  // With no answer, the old fares are still needed for the policy's comparison with the lowest.
+  const kept = live.status === 'failed' ? missing : missing.filter(({ id }) => chosen.includes(id));
+  return { ...live, offers: [...live.offers, ...kept] };
+}
+
 /** What is on sale for one trip at this moment. */
 export class Market {
   private readonly repriced = new Map<string, Repricing>();
@@ -38,22 +68,38 @@ export class Market {
     public offers: Offer[],
     /** Why a search failed, if one did. An offer that is missing may then still be on sale. */
     private readonly failure: Words | null,
+    private readonly now: Instant,
   ) {}
 
-  static async search(supplier: Supplier, brief: ReadyBrief, choice: Choice, now: Instant): Promise<Market> {
+  /** `planned` gives the trip's stored search with a `queryKey`. */
+  static async search(
+    supplier: Supplier,
+    { brief, choice }: { brief: ReadyBrief; choice: Choice },
+    planned: (key: string) => Promise<StoredSearch | null>,
+    now: Instant,
+  ): Promise<Market> {
     const queries = [
       ...searchesFor(brief, dateOf(now)).map(({ query }) => query),
       ...brief.legs.filter((_, index) => (choice.legs[index]?.length ?? 0) > 1).flatMap(connectionSearches),
     ];
-    const distinct = new Map(queries.map((query) => [queryKey(query), query])).values();
-    const results = await Promise.all([...distinct].map((query) => supplier.search(query)));
-    const failure = results.find(({ status, retryable }) => status === 'failed' && retryable)?.notice ?? null;
-    return new Market(
-      supplier,
-      brief,
-      results.flatMap(({ offers }) => offers),
-      failure,
+    const chosen = [...choice.legs.flat(), ...choice.stays.map(({ offerId }) => offerId)];
+    const results = await Promise.all(
+      [...new Map(queries.map((query) => [queryKey(query), query]))].map(async ([key, query]) => {
+        if (!supplier.takesHints) return supplier.search(query);
+        const ask = (): Promise<SearchResult> => supplier.search(withHints(query, brief));
+        return sparingly(await planned(key), ask, chosen, now);
+      }),
     );
+    const failure = results.find(({ retryable }) => retryable)?.notice ?? null;
+    const offers = results.flatMap((result) => result.offers);
+    return new Market(supplier, brief, offers, failure, now);
+  }
+
+  /** Null when it is on sale already. */
+  opensOn(offer: Offer | undefined): LocalDate | null {
+    return offer?.kind === 'transport' && offer.source.salesOpenOn
+      ? salesOpenOn(dateOf(offer.depart), this.now)
+      : null;
   }
 
   /** Leaves out the legs that the brief says are ticketed already. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  bookedLegSchema,
   bookingTermsSchema,
   bookingWishSchema,
   confirmationCardSchema,
@@ -12,6 +13,7 @@ import { orderItemSchema, type OrderItem } from '#suppliers';
 import {
   choiceSchema,
   dateOf,
+  localDateSchema,
   moneySchema,
   proposalSchema,
   tripBriefSchema,
@@ -40,13 +42,18 @@ const lineSchema = confirmationItemSchema.pick({ personalShare: true, via: true,
 });
 export type Line = z.infer<typeof lineSchema>;
 
+/** A train that cannot be bought before `opensOn`. */
+export const laterSchema = z.object({ item: bookedLegSchema, opensOn: localDateSchema });
+export type Later = z.infer<typeof laterSchema>;
+
 /** An itinerary at live prices, reviewed and cleared. */
 export const quoteSchema = z.object({
   basis: basisSchema,
   /** The whole trip, with what is held already. */
   basket: proposalSchema.pick({ legs: true, stays: true, total: true, review: true }),
-  /** What is still to be bought. */
+  /** What is still to be bought, and can be now. */
   lines: z.array(lineSchema),
+  later: z.array(laterSchema).default([]),
   travellers: confirmationCardSchema.shape.travellers,
   policyVersion: z.int(),
   requestId: z.string().nullable(),

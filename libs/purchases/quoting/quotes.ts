@@ -9,14 +9,14 @@ import { Clock, Database } from '#platform';
 import { Policies } from '#policies';
 import type { Capabilities, OrderItem } from '#suppliers';
 import { dateOf, isReady, type Choice, type Finding, type Words } from '#travel';
-import type { Basket } from '#trips';
+import { Searches, type Basket } from '#trips';
 import { Sellers } from '../ordering/sellers.js';
 import { Checks } from './checks.js';
 import { lineOf } from './lines.js';
 import { Market, type Part } from './market.js';
 import { Obstacle, PLAN_AGAIN, sentences } from './obstacle.js';
 import { Parties, type Party } from './parties.js';
-import { bookedItemOf, type Basis, type Line, type Quote } from './quote.js';
+import { bookedItemOf, type Basis, type Later, type Line, type Quote } from './quote.js';
 import { standIns } from './stand-ins.js';
 
 /** More than this, and the plan is too stale to mend. */
@@ -74,6 +74,7 @@ export class Quotes {
     private readonly database: Database,
     private readonly suppliers: Suppliers,
     private readonly sellers: Sellers,
+    private readonly searches: Searches,
     private readonly parties: Parties,
     private readonly checks: Checks,
     private readonly policies: Policies,
@@ -110,7 +111,13 @@ export class Quotes {
       return seller && seller.ordering.capabilities(item);
     };
     const lines: Line[] = [];
+    const later: Later[] = [];
     for (const part of toBuy(quoting, choice)) {
+      const [item, opensOn] = [part.item && bookedItemOf(part.item), market.opensOn(part.item?.offer)];
+      if (opensOn && item?.kind === 'leg') {
+        later.push({ item, opensOn });
+        continue;
+      }
       const priced = await market.reprice(part);
       if (!priced) throw new Error(`${part.offerId} was priced a moment ago`);
       lines.push(lineOf(priced, await capabilitiesFor(priced.item), basket, facts.policy));
@@ -127,7 +134,7 @@ export class Quotes {
       ({ code, breach, offerIds }) => code !== 'request_required' && !(breach && offerIds.length > 0),
     );
     return {
-      ...{ basis: { ...basis, choice }, basket, lines, requestId, costCentre },
+      ...{ basis: { ...basis, choice }, basket, lines, later, requestId, costCentre },
       travellers,
       policyVersion: facts.policy.version,
       notices: [...notices, ...warnings.map(({ text }) => sentences(text))],
@@ -140,7 +147,12 @@ export class Quotes {
     const party = await this.parties.of(buyer, basis);
     const { lead, travellers } = party;
     const now = this.clock.instant(lead.person.baseCity?.zone);
-    const market = await Market.search(await this.suppliers.for(buyer.person.id), asked, choice, now);
+    const market = await Market.search(
+      await this.suppliers.for(buyer.person.id),
+      { brief: asked, choice },
+      (key) => this.searches.find(buyer, { tripId, key }),
+      now,
+    );
 
     const filter = { ownerId: lead.person.id, status: In(HELD), endDate: MoreThanOrEqual(dateOf(now)) };
     const bookings = await this.database.manager.findBy(BookingRecord, filter);
@@ -169,14 +181,18 @@ export class Quotes {
     return { basis, party, market, held, facts: () => ({ ...settled, brief: asked, offers: market.offers }) };
   }
 
-  /** A choice of which every part has just been priced. */
+  /** A choice of which every part has just been priced, or is yet to go on sale. */
   private async mended(quoting: Quoting, ruledOut: string[]): Promise<{ choice: Choice; notices: Words[] }> {
+    const { market } = quoting;
     const gone = [...ruledOut];
     const lost: Words[] = [];
     for (let { choice } = quoting.basis; ;) {
       const parts = toBuy(quoting, choice);
       const prices = await Promise.all(
-        parts.map(async (part) => !gone.includes(part.offerId) && quoting.market.reprice(part)),
+        parts.map(
+          async (part) =>
+            !gone.includes(part.offerId) && (market.opensOn(part.item?.offer) ?? market.reprice(part)),
+        ),
       );
       const part = parts.find((_, index) => !prices[index]);
       if (!part) {
@@ -199,7 +215,9 @@ export class Quotes {
     gone: string[],
   ): Promise<Choice | null> {
     const facts = quoting.facts();
-    for (const candidate of standIns(choice, part, gone, facts)) {
+    // A train that cannot be bought yet replaces nothing.
+    const unopened = facts.offers.flatMap((offer) => (quoting.market.opensOn(offer) ? offer.id : []));
+    for (const candidate of standIns(choice, part, [...gone, ...unopened], facts)) {
       try {
         await this.checks.cleared(quoting.party, quoting.basis, basketOf(candidate, facts));
         return candidate;

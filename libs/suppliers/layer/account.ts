@@ -1,6 +1,8 @@
 import type { Purpose, Quota } from '../services/service.js';
 
 const MINUTE_MS = 60_000;
+/** A vendor counts a call when it arrives, and a later one may get there quicker. */
+const QUOTA_MINUTE_MS = MINUTE_MS + 2000;
 const DAY_MS = 86_400_000;
 const FAILURES_TO_REST = 5;
 const REST_MS = 30_000;
@@ -46,7 +48,7 @@ function current(stored: AccountState | null, now: number): AccountState {
   const state = stored ?? UNUSED;
   return {
     ...state,
-    lastMinute: state.lastMinute.filter((sent) => sent + MINUTE_MS > now),
+    lastMinute: state.lastMinute.filter((sent) => sent + QUOTA_MINUTE_MS > now),
     lastDay: state.lastDay.filter(([until]) => until + DAY_MS > now),
   };
 }
@@ -67,7 +69,7 @@ function holdOn(state: AccountState, quota: Quota | null, purpose: Purpose, now:
   }
   if (state.pausedUntil > now) return { cause: 'paused', until: state.pausedUntil };
   if (!quota || state.lastMinute.length < quota.perMinute) return null;
-  return { cause: 'minute', until: (state.lastMinute.at(-quota.perMinute) ?? now) + MINUTE_MS };
+  return { cause: 'minute', until: (state.lastMinute.at(-quota.perMinute) ?? now) + QUOTA_MINUTE_MS };
 }
 
 export interface Admission {

@@ -42,18 +42,18 @@ describe('quota', () => {
     const { fake, clock, call, calls, log } = await account(undefined, { quota: QUOTA });
     const refused = (await calls(8)).filter((answer) => answer instanceof NotSent);
     expect([fake.requests.length, refused.length]).toEqual([5, 3]);
-    expect(refused[0].notice.en).toBe("This minute's calls to Shop are used up. Try again in 60 s.");
+    expect(refused[0].notice.en).toBe("This minute's calls to Shop are used up. Try again in 62 s.");
     expect(log.calls.filter(({ sent }) => !sent)).toHaveLength(3);
     clock.ms += 55_000;
     expect((await call()).status).toBe(200);
-    expect(clock.slept).toEqual([5000]);
+    expect(clock.slept).toEqual([7000]);
   });
 
   it('has a booking wait for the minute', async () => {
     const { clock, call, calls } = await account(undefined, { quota: QUOTA });
     await calls(5);
     expect((await call('booking')).status).toBe(200);
-    expect(clock.slept).toEqual([60_000]);
+    expect(clock.slept).toEqual([62_000]);
   });
 
   it('sends nothing for a caller who leaves while it waits', async () => {
@@ -66,7 +66,7 @@ describe('quota', () => {
   it('keeps part of the day for booking, and frees each call a day after it', async () => {
     const { fake, clock, call, calls, left } = await account(undefined, { quota: QUOTA });
     const start = clock.ms;
-    for (let minute = 0; minute < 7; minute++, clock.ms += 60_000) await calls(5);
+    for (let minute = 0; minute < 7; minute++, clock.ms += 62_000) await calls(5);
     expect((await call()).notice.en).toMatch(/kept for booking\. Try again in 23 h 53 min/);
     expect(left()).toMatchObject({ used: 35, leftToday: 15, leftForSearches: 0, hold: { cause: 'kept' } });
     for (let count = 0; count < 15; count++) await call('booking');

@@ -2,7 +2,15 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { afterEach, describe, expect, it } from '@jest/globals';
 import { z } from 'zod';
-import { enquiring, MemoryCallLog, openLine, recordedCallSchema, replay, type Line, type Service } from '#suppliers';
+import {
+  enquiring,
+  MemoryCallLog,
+  openLine,
+  recordedCallSchema,
+  replay,
+  type Line,
+  type Service,
+} from '#suppliers';
 import { startMcpFake } from '../../../test/support/services/mcp-fake.js';
 import { NOW, OUTBOUND } from '../../../test/support/travel.js';
 
@@ -14,7 +22,10 @@ const service = {
   open(line: Line) {
     const client = new Client({ name: 'test', version: '1' });
     const requestInit = { headers: { Authorization: `Bearer ${line.key}` } };
-    const transport = new StreamableHTTPClientTransport(new URL(line.address), { requestInit, fetch: line.fetchFor('search') });
+    const transport = new StreamableHTTPClientTransport(new URL(line.address), {
+      requestInit,
+      fetch: line.fetchFor('search'),
+    });
     let connected;
     async function search({ date }) {
       await (connected ??= client.connect(transport));
@@ -35,27 +46,36 @@ afterEach(async () => {
 /** A search on a session that an earlier one opened, with its calls as a database would give them back. */
 async function recorded({ replies = 'sse', quota = null, trouble = null } = {}) {
   let count = 0;
-  fake = await startMcpFake({ list: { answer: ({ date, page }) => `${date} page ${page}, answer ${++count}` } });
+  fake = await startMcpFake({
+    list: { answer: ({ date, page }) => `${date} page ${page}, answer ${++count}` },
+  });
   fake.replies = replies;
   const log = new MemoryCallLog();
   const account = { address: fake.address, options: {} };
-  adapter = service.open(openLine({ service, ...account, key: fake.key, log, quota, now: () => new Date(NOW) }));
+  adapter = service.open(
+    openLine({ service, ...account, key: fake.key, log, quota, now: () => new Date(NOW) }),
+  );
   await adapter.supplier.search(QUERY);
   fake.trouble = trouble;
   const seen = await enquiring({ kind: 'search', query: QUERY }, () => adapter.supplier.search(QUERY));
-  const calls = z.array(recordedCallSchema).parse(JSON.parse(JSON.stringify(log.calls.filter(({ enquiry }) => enquiry))));
+  const calls = z
+    .array(recordedCallSchema)
+    .parse(JSON.parse(JSON.stringify(log.calls.filter(({ enquiry }) => enquiry))));
   fake.requests.length = 0;
   return { seen, calls, again: (given = calls) => replay(service, account, given) };
 }
 
 describe('replay', () => {
-  it.each(['sse', 'json'])('reproduces %s replies, under other ids and at their own time', async (replies) => {
-    const { seen, calls, again } = await recorded({ replies });
-    expect(JSON.stringify(seen)).toMatch(/page 2, answer [34].*2027-03-01T01:00/);
-    expect(await again()).toEqual({ kind: 'search', result: seen });
-    expect(await again(calls.toReversed())).toEqual({ kind: 'search', result: seen });
-    expect(fake.requests).toEqual([]);
-  });
+  it.each(['sse', 'json'])(
+    'reproduces %s replies, under other ids and at their own time',
+    async (replies) => {
+      const { seen, calls, again } = await recorded({ replies });
+      expect(JSON.stringify(seen)).toMatch(/page 2, answer [34].*2027-03-01T01:00/);
+      expect(await again()).toEqual({ kind: 'search', result: seen });
+      expect(await again(calls.toReversed())).toEqual({ kind: 'search', result: seen });
+      expect(fake.requests).toEqual([]);
+    },
+  );
 
   it.each([
     [{ trouble: 'hang_up' }, /could not be reached/],

@@ -6,6 +6,9 @@ import type { Standing } from './orders.js';
 export const words = {
   book: { zh: '预订此方案', en: 'Book this option' },
   bookPrompt: (place: number) => ({ zh: `预订第 ${place} 个方案`, en: `Book option ${place}` }),
+  onSale: { zh: '火车票开售了', en: 'Your train is on sale' },
+  bookTrain: { zh: '预订这张火车票', en: 'Book the train' },
+  planAgain: { zh: '重新规划行程', en: 'Plan the trip again' },
   goOn: { zh: '继续预订', en: 'Continue booking' },
   freshCard: { zh: '按最新价格重新核对', en: 'Check today’s price' },
   travellers: { zh: '出行人', en: 'Travellers' },
