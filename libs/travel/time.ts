@@ -1,6 +1,7 @@
-import { DateTime } from 'luxon';
+import { DateTime, FixedOffsetZone } from 'luxon';
 import { z } from 'zod';
 import { LOCALES, type Language } from './words.js';
+import { zoneNamed } from './zones.js';
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
@@ -17,22 +18,28 @@ export type ClockTime = string;
 export const instantSchema = z.iso.datetime({ offset: true });
 export type Instant = string;
 
-function written(moment: DateTime): Instant {
-  if (!moment.isValid) throw new RangeError(moment.invalidExplanation ?? 'Not a time');
-  return moment.toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
+/** `offset` is in minutes east of UTC. */
+function written(epochMs: number, offset: number): Instant {
+  const clock = new Date(epochMs + offset * MINUTE_MS).toISOString().slice(0, 19);
+  return clock + FixedOffsetZone.instance(offset).formatOffset(epochMs, 'short');
 }
 
 export function instantAt(date: LocalDate, time: ClockTime, zone: string): Instant {
-  return written(DateTime.fromISO(`${date}T${time}`, { zone }));
+  const moment = DateTime.fromISO(`${date}T${time}`, { zone: zoneNamed(zone) });
+  if (!moment.isValid) throw new RangeError(moment.invalidExplanation ?? 'Not a time');
+  return written(moment.toMillis(), moment.offset);
 }
 
 export function inZone(instant: Instant, zone: string): Instant {
-  return written(DateTime.fromISO(instant, { zone }));
+  const epochMs = Date.parse(instant);
+  return written(epochMs, zoneNamed(zone).offset(epochMs));
 }
 
 /** Keeps the instant's offset. */
 export function addMinutes(instant: Instant, minutes: number): Instant {
-  return written(DateTime.fromISO(instant, { setZone: true }).plus({ minutes }));
+  const [, sign = '+', hours = 0, rest = 0] = /([+-])(\d\d):(\d\d)$/.exec(instant) ?? [];
+  const offset = Number(`${sign}1`) * (Number(hours) * 60 + Number(rest));
+  return written(Date.parse(instant) + minutes * MINUTE_MS, offset);
 }
 
 export function dateOf(instant: Instant): LocalDate {
