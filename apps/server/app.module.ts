@@ -8,7 +8,9 @@ import { BUILT_IN_SUPPLIER, ConnectionsModule } from '#connections';
 import { ConversationsModule } from '#conversations';
 import { DeliveriesModule } from '#deliveries';
 import { DisruptionsModule } from '#disruptions';
+import { GroupBotsModule } from '#group-bots';
 import { NotificationsModule } from '#notifications';
+import { OfficeModule } from '#office';
 import { PaymentsModule } from '#payments';
 import { PeopleModule } from '#people';
 import type { Schema } from '#platform';
@@ -59,6 +61,8 @@ const MODULES = [
   DisruptionsModule,
   DeliveriesModule,
   NotificationsModule,
+  GroupBotsModule,
+  OfficeModule,
 ];
 
 export const SCHEMA: Schema = {

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AuditLog } from '#audit';
 import { ConversationsModule } from '#conversations';
+import { NotificationsModule } from '#notifications';
 import { Abilities, PeopleModule } from '#people';
 import { Workers } from '#platform';
 
@@ -27,7 +28,7 @@ import { Spending } from './spending.js';
 const MAX_ATTEMPTS = 10;
 
 @Module({
-  imports: [PeopleModule, ConversationsModule, PoliciesModule, TripsModule],
+  imports: [PeopleModule, NotificationsModule, ConversationsModule, PoliciesModule, TripsModule],
   controllers: [RequestsController, ApprovalsController],
   providers: [
     ApprovalInbox,
@@ -44,7 +45,7 @@ const MAX_ATTEMPTS = 10;
     Rounds,
     Spending,
   ],
-  exports: [Clearances, Filing, RequestDetails, Rerouting, Spending],
+  exports: [Clearances, Drafts, Filing, RequestDetails, Rerouting, Spending],
 })
 export class ApprovalsModule {
   static readonly entities = [ApprovalRecord, DelegationRecord];

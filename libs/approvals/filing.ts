@@ -82,11 +82,16 @@ export class Filing {
       await this.requests.lockOwner(caller.person.id);
       const request = await this.requests.open(caller, 'write', id);
       if (request.status === 'withdrawn') return this.details.of(request);
-      if (request.status === 'submitted') await this.mustNotEscapeReview(request);
-      await this.rounds.cancel(id);
+      await this.recall(request);
       const by = caller.person;
       return this.details.of(await this.requests.move(request, 'withdrawn', { by }, { standingTerms: null }));
     });
+  }
+
+  /** Takes it back from whoever is still to decide it. Hold the lock of its owner. */
+  async recall(request: RequestRecord): Promise<void> {
+    if (request.status === 'submitted') await this.mustNotEscapeReview(request);
+    await this.rounds.cancel(request.id);
   }
 
   /** What was bought ahead of approval stays in front of its approver for as long as it is held. */

@@ -16,11 +16,12 @@ export class ApprovalInbox {
   ) {}
 
   /** What waits for the caller, the longest first; or what was decided by them or for them, the latest first. */
-  async list(caller: Caller, { state, ...query }: ApprovalsQuery): Promise<Page<Approval>> {
+  async list(caller: Caller, { state, requestId, ...query }: ApprovalsQuery): Promise<Page<Approval>> {
     const me = caller.person.id;
     caller.must('read', 'Approval', { deciderIds: [me] });
     const waiting = state === 'waiting';
     const matching = waiting ? await this.waitingFor(me) : this.decidedFor(me);
+    if (requestId) matching.andWhere('a.requestId = :requestId', { requestId });
     const [time, follows, order] = waiting
       ? (['a.askedAt', '>', 'ASC'] as const)
       : (['a.decidedAt', '<', 'DESC'] as const);

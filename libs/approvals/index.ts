@@ -1,5 +1,6 @@
 export { ApprovalsModule } from './approvals.module.js';
 export { Clearances, type Clearance, type Purchase } from './clearances.js';
+export { Drafts } from './drafts.js';
 export { Filing } from './filing.js';
 export { RequestDetails } from './request-details.js';
 export { Rerouting } from './rerouting.js';

@@ -2,22 +2,26 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EventData, NamedPerson, NewEvent } from '#contracts';
 import { ConversationRecord, EventLog } from '#conversations';
+import { Notifications } from '#notifications';
+import { People } from '#people';
 import { Clock, Database } from '#platform';
 import { routeOf, termsOf, type RequestRecord } from '#trips';
-
-type Verdict = Pick<EventData<'request.decided'>, 'outcome' | 'by' | 'comment'>;
+import type { ApprovalRecord } from './approval.entity.js';
+import { callToDecide, wordOfDecision, type Call, type Verdict } from './approval-wording.js';
 
 function inBrief(request: RequestRecord): Omit<EventData<'approval.overdue'>, 'owner' | 'escalated'> {
   const { selection, ...terms } = termsOf(request);
   return { ...terms, requestId: request.id, tripId: request.tripId };
 }
 
-/** Tells people about a request in their conversations. Call it in the transaction of the cause. */
+/** Tells people about a request in their conversations and notifications. Call it in the transaction of the cause. */
 @Injectable()
 export class Notices {
   constructor(
     private readonly database: Database,
     private readonly log: EventLog,
+    private readonly people: People,
+    private readonly notifications: Notifications,
     private readonly clock: Clock,
   ) {}
 
@@ -36,6 +40,14 @@ export class Notices {
     const proposal = selection && { planId: selection.planId, label: selection.label };
     const event: NewEvent = { type: 'request.decided', data: { ...inBrief(request), ...verdict, proposal } };
     await this.log.append(reserved ?? (await this.conversationOf(ownerId, request)), [event]);
+    await this.notifications.send(ownerId, wordOfDecision(request, verdict));
+  }
+
+  async call(call: Call, deciderIds: string[], step: ApprovalRecord): Promise<void> {
+    const { id, approverIds, requestId, dossier, ownerId } = step;
+    const { name } = await this.people.get(ownerId);
+    const notice = callToDecide(call, `${id}:${approverIds.length}`, requestId, dossier.terms, name);
+    for (const deciderId of deciderIds) await this.notifications.send(deciderId, notice);
   }
 
   async overdue(

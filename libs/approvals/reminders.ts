@@ -25,9 +25,9 @@ export class Reminders {
       await this.database.manager.update(ApprovalRecord, step.id, { reminded: true });
       await this.requests.move(request, 'reminded', {});
       const owner = await this.people.get(request.ownerId);
-      for (const id of (await this.rounds.deciderIds(step)).sort()) {
-        await this.notices.overdue(id, request, owner, false);
-      }
+      const deciderIds = (await this.rounds.deciderIds(step)).sort();
+      for (const id of deciderIds) await this.notices.overdue(id, request, owner, false);
+      await this.notices.call('reminded', deciderIds, step);
     });
   }
 
@@ -46,6 +46,11 @@ export class Reminders {
         details: [{ zh: `${next.name}也可以审批。`, en: `${next.name} can now decide too.` }],
       });
       await this.notices.overdue(next.id, request, await this.people.get(request.ownerId), true);
+      const deciderIds = await this.rounds.deciderIds({
+        approverIds: [next.id],
+        travellerIds: step.travellerIds,
+      });
+      await this.notices.call('escalated', deciderIds, step);
     });
   }
 

@@ -11,6 +11,7 @@ import type { RequestRecord } from '#trips';
 import { ApprovalRecord } from './approval.entity.js';
 import { travellerIdsOf } from './chains.js';
 import { Delegations } from './delegations.js';
+import { Notices } from './notices.js';
 
 /** `asked` is how many people had been asked when the deadline was set: with more, it has been overtaken. */
 const deadlineSchema = z.object({ approvalId: z.string(), asked: z.int() });
@@ -26,6 +27,7 @@ export class Rounds {
     private readonly database: Database,
     private readonly policies: Policies,
     private readonly delegations: Delegations,
+    private readonly notices: Notices,
     private readonly work: PendingWork,
     private readonly clock: Clock,
   ) {}
@@ -39,7 +41,10 @@ export class Rounds {
   }
 
   /** Who may decide the step today, once it is its turn. */
-  async deciderIds({ approverIds, travellerIds }: ApprovalRecord): Promise<string[]> {
+  async deciderIds({
+    approverIds,
+    travellerIds,
+  }: Pick<ApprovalRecord, 'approverIds' | 'travellerIds'>): Promise<string[]> {
     const ids = new Set([...approverIds, ...(await this.delegations.standIns(approverIds))]);
     return [...ids].filter((id) => !travellerIds.includes(id));
   }
@@ -96,6 +101,7 @@ export class Rounds {
       askedAt: this.clock.now(),
     });
     await this.setDeadlines(step);
+    await this.notices.call('asked', await this.deciderIds(step), step);
   }
 
   /** Counted from now, by the policy version that set the chain. */

@@ -70,6 +70,7 @@ export type Approval = z.infer<typeof approvalSchema>;
 
 export const approvalsQuerySchema = pageQuerySchema.extend({
   state: z.enum(['waiting', 'decided']).default('waiting'),
+  requestId: z.guid().optional(),
 });
 export type ApprovalsQuery = z.infer<typeof approvalsQuerySchema>;
 

@@ -25,3 +25,5 @@ export * from './api-keys.js';
 export * from './disruptions.js';
 export * from './lists.js';
 export * from './staff.js';
+export * from './office.js';
+export * from './outlets.js';

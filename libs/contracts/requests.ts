@@ -145,6 +145,7 @@ export const requestStepSchema = z.enum([
   'escalated',
   'rerouted',
   'booked_first',
+  'changed_by_office',
 ]);
 export type RequestStep = z.infer<typeof requestStepSchema>;
 

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { Delivery, DeliveryChannel } from '#contracts';
-import { JsonColumn } from '#platform';
+import { JsonColumn, SealedColumn } from '#platform';
 import { wordsSchema, type Words } from '#travel';
 
 /** A mail, a bot's message or a webhook's event, from the moment that its cause commits. */
@@ -18,7 +18,7 @@ export class DeliveryRecord {
   @Column('text') recipient!: string;
   @Column('text') kind!: string;
   /** Null once a mail has gone: it may hold a secret link. */
-  @Column('text', { nullable: true }) sealedBody!: string | null;
+  @SealedColumn<DeliveryRecord>(({ id }) => placeOfBody(id), { nullable: true }) sealedBody!: string | null;
   @Column('text') status!: Delivery['status'];
   /** Rises when an admin sends it again, which overtakes the work of earlier rounds. */
   @Column('integer') round!: number;

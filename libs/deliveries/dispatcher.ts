@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { DeliveryChannel } from '#contracts';
-import { causeOf, Clock, Database, Secrets } from '#platform';
+import { Clock, Database, Secrets } from '#platform';
 import { pauseMsAfter, type Courier, type Outcome } from './courier.js';
 import type { Round } from './deliveries.js';
 import { DeliveryRecord, placeOfBody } from './delivery.entity.js';
+import { outcomeOf } from './trial.js';
 
 const EXPIRED = { zh: '发出之前，其中的链接已过期。', en: 'Its link expired before it could be sent.' };
 const INTERRUPTED = { zh: '发送多次被中断。', en: 'Sending was interrupted again and again.' };
@@ -65,13 +66,10 @@ export class Dispatcher {
     if (sealedBody === null || (expiresAt && expiresAt <= this.clock.now())) {
       return { status: 'refused', error: EXPIRED, final: true };
     }
-    try {
+    return outcomeOf(() => {
       const body = this.secrets.open(sealedBody, placeOfBody(id));
-      return await courier.carry({ id, endpointId, body }, stopping);
-    } catch (error) {
-      const cause = causeOf(error);
-      return { status: 'refused', error: { zh: `未能发送：${cause}`, en: `Could not be sent: ${cause}` } };
-    }
+      return courier.carry({ id, endpointId, body }, stopping);
+    });
   }
 
   private async note(which: Partial<Round>, changes: Partial<DeliveryRecord>): Promise<void> {

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ConversationsModule } from '#conversations';
+import { NotificationsModule } from '#notifications';
 import { Abilities, PeopleModule } from '#people';
 import { Workers } from '#platform';
 import { TravelDeskModule } from '#travel-desk';
@@ -25,7 +26,7 @@ const maxAttempts = 40;
 const EXPORTED = [Ledger, Payments, Reconciler];
 
 @Module({
-  imports: [PeopleModule, ConversationsModule, TravelDeskModule],
+  imports: [PeopleModule, NotificationsModule, ConversationsModule, TravelDeskModule],
   controllers: [LedgerController, NotificationsController, PaymentsController],
   providers: [...EXPORTED, Channels, Collecting, Differences, PaymentStore, Refunds, WechatStatement],
   exports: EXPORTED,

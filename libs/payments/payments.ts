@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { NamedPerson } from '#contracts';
+import { Notifications } from '#notifications';
 import { Clock, Database, PendingWork } from '#platform';
 import { Money, type Words } from '#travel';
 import { Channels } from './channels/channels.js';
 import { Ledger } from './ledger/ledger.js';
+import { paymentDue } from './notices.js';
 import { PaymentStore, postingFor } from './payment-store.js';
 import { PartRecord, PaymentRecord } from './payment.entity.js';
 import { Refunds } from './refunds.js';
@@ -52,6 +54,7 @@ export class Payments {
     private readonly channels: Channels,
     private readonly refunds: Refunds,
     private readonly ledger: Ledger,
+    private readonly notifications: Notifications,
     private readonly work: PendingWork,
     private readonly clock: Clock,
   ) {}
@@ -78,6 +81,7 @@ export class Payments {
       parts.map(({ bookingId, amount: held }) => ({ paymentId: id, bookingId, held })),
     );
     await this.store.change(id, ASKED);
+    await this.notifications.send(payer.id, paymentDue(await this.store.get(id), PAY_WITHIN_MS / 60_000));
     await this.work.add(FOLLOW_PAYMENT, { id });
     return true;
   }

@@ -2,12 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { AuditLog } from '#audit';
 import type { Account } from '#contracts';
+import { Notifications } from '#notifications';
 import { Clock, Database, PendingWork } from '#platform';
 import type { Money, Words } from '#travel';
 import { TravelDesk } from '#travel-desk';
 import { numberOf } from './channels/channel.js';
 import { Channels } from './channels/channels.js';
 import { Ledger } from './ledger/ledger.js';
+import { refunded } from './notices.js';
 import { PaymentStore, postingFor } from './payment-store.js';
 import { RefundRecord, type PaymentRecord } from './payment.entity.js';
 import { FOLLOW_REFUND } from './work.js';
@@ -29,6 +31,7 @@ export class Refunds {
     private readonly channels: Channels,
     private readonly ledger: Ledger,
     private readonly desk: TravelDesk,
+    private readonly notifications: Notifications,
     private readonly work: PendingWork,
     private readonly audit: AuditLog,
     private readonly clock: Clock,
@@ -104,7 +107,8 @@ export class Refunds {
   }
 
   private complete(id: string, paidFrom: Account): Promise<void> {
-    return this.locked(id, async ({ status, amount, bookingId }, payment) => {
+    return this.locked(id, async (refund, payment) => {
+      const { status, amount, bookingId } = refund;
       if (status === 'refunded') return;
       await this.database.manager.update(RefundRecord, { id }, { status: 'refunded' });
       await this.ledger.post({
@@ -119,6 +123,7 @@ export class Refunds {
         },
       });
       await this.store.change(payment.id, about(amount, { zh: '已退回。', en: 'has been paid back.' }));
+      await this.notifications.send(payment.payerId, refunded(payment, refund));
       await this.desk.withdraw([TASK], id);
     });
   }

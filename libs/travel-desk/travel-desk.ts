@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { DeskField, DeskResolution, DeskTask, DeskTasksQuery, NamedPerson } from '#contracts';
 import { EventLog } from '#conversations';
+import { Notifications } from '#notifications';
 import { People, type Caller } from '#people';
 import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
 import type { Instant, Words } from '#travel';
@@ -54,17 +55,24 @@ function check(resolution: DeskResolution, { amount }: TaskRecord, { needs }: Ta
 @Injectable()
 export class TravelDesk {
   private readonly handlers = new Map<string, TaskHandler>();
+  private readonly listeners: ((task: TaskRecord) => Promise<void>)[] = [];
 
   constructor(
     private readonly database: Database,
     private readonly people: People,
     private readonly log: EventLog,
+    private readonly notifications: Notifications,
     private readonly clock: Clock,
   ) {}
 
   handle(kind: string, handler: TaskHandler): void {
     if (this.handlers.has(kind)) throw new Error(`The task ${kind} has two handlers`);
     this.handlers.set(kind, handler);
+  }
+
+  /** The listener runs once for each new task, in its transaction. */
+  onOpen(listener: (task: TaskRecord) => Promise<void>): void {
+    this.listeners.push(listener);
   }
 
   /** Call it in the transaction of its cause. When the same task is open already, that one is the answer. */
@@ -83,7 +91,11 @@ export class TravelDesk {
       .values({ ...task, status: 'open' })
       .orIgnore()
       .execute();
-    return manager.findOneByOrFail(TaskRecord, { kind, subject, status: 'open' });
+    const open = await manager.findOneByOrFail(TaskRecord, { kind, subject, status: 'open' });
+    if (open.id !== task.id) return open;
+    if (open.owner) await this.tell(open.owner, open);
+    for (const listener of this.listeners) await listener(open);
+    return open;
   }
 
   /** Whether there has ever been such a task, open or closed. */
@@ -143,7 +155,11 @@ export class TravelDesk {
     const task = await this.find(caller, 'write', id);
     const owner = (await this.owners()).find((admin) => admin.id === ownerId);
     if (!owner) throw invalid('ownerId', { zh: '不是在职的管理员', en: 'is not an active admin' });
-    return this.whileOpen(task, { owner });
+    return this.database.transaction(async () => {
+      const assigned = await this.whileOpen(task, { owner });
+      if (owner.id !== caller.person.id) await this.tell(owner, task);
+      return assigned;
+    });
   }
 
   async resolve(caller: Caller, id: string, resolution: DeskResolution): Promise<DeskTask> {
@@ -162,6 +178,19 @@ export class TravelDesk {
       });
       await handler.closed?.(task, resolution, closedBy);
       return closed;
+    });
+  }
+
+  private tell(owner: NamedPerson, { id, title, detail, sandbox }: TaskRecord): Promise<void> {
+    return this.notifications.send(owner.id, {
+      kind: 'desk.task',
+      key: `desk.task:${id}`,
+      title: {
+        zh: `服务台任务${sandbox ? '（沙盒）' : ''}：${title.zh}`,
+        en: `Desk task${sandbox ? ' (sandbox)' : ''}: ${title.en}`,
+      },
+      body: detail,
+      path: '/travel-desk',
     });
   }
 

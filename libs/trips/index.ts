@@ -14,6 +14,7 @@ export {
   sameCost,
   samePurpose,
   spanOf,
+  summaryOf,
   termsOf,
 } from './request-terms.js';
 export { Searches } from './searches.js';

@@ -27,6 +27,12 @@ export const TRANSITIONS: Record<RequestStep, Transition> = {
     '已修改，仍在批准范围内。',
     'Changed within what was approved.',
   ),
+  changed_by_office: transition(
+    ['submitted', 'approved'],
+    'approved',
+    '已修改并获批准。',
+    'Changed, with approval.',
+  ),
   endorsed: transition(['submitted'], 'submitted', '已同意，转下一位审批人。', 'Agreed and passed on.'),
   approved: transition(['submitted'], 'approved', '已批准。', 'Approved.'),
   approved_by_policy: transition(['submitted'], 'approved', '按政策自动批准。', 'Approved by the policy.'),

@@ -4,6 +4,7 @@ import { Problem } from '#platform';
 import {
   dateOf,
   daysBetween,
+  formatDate,
   inBoth,
   instantAt,
   inZone,
@@ -116,6 +117,15 @@ export function routeOf(terms: RequestTerms): Words {
       .map(({ name }) => name[language])
       .join(' → '),
   );
+}
+
+/** Days, purpose and cost, in one line. */
+export function summaryOf({ startDate, endDate, purpose, cost, selection }: RequestTerms): Words {
+  const sandbox = selection?.sandbox ? { zh: '沙盒数据', en: 'Sandbox' } : null;
+  return inBoth((language) => {
+    const days = [...new Set([startDate, endDate])].map((date) => formatDate(date, language)).join(' – ');
+    return [days, purpose, cost?.format(language), sandbox?.[language]].filter(Boolean).join(' · ');
+  });
 }
 
 /** The same cities in the same order, on the same days. */

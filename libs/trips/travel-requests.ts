@@ -44,6 +44,7 @@ export function shownRequest(request: RequestRecord): TravelRequest {
 @Injectable()
 export class TravelRequests {
   private readonly listeners: MoveListener[] = [];
+  private readonly filingListeners: ((request: RequestRecord) => Promise<void>)[] = [];
 
   constructor(
     private readonly database: Database,
@@ -53,6 +54,11 @@ export class TravelRequests {
   /** The listener runs for each step after the filing, in its transaction. */
   onMove(listener: MoveListener): void {
     this.listeners.push(listener);
+  }
+
+  /** The listener runs in the transaction of each request that a person files; not of one approved elsewhere. */
+  onFiling(listener: (request: RequestRecord) => Promise<void>): void {
+    this.filingListeners.push(listener);
   }
 
   /** A request that the caller may not `action` is one that does not exist. */
@@ -136,6 +142,7 @@ export class TravelRequests {
     });
     await this.database.manager.insert(RequestRecord, request);
     await this.record(request, 'filed', note);
+    if (note.by) for (const listener of this.filingListeners) await listener(request);
     return request;
   }
 

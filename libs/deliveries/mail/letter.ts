@@ -7,7 +7,7 @@ const STYLES = {
   body: 'margin:0;padding:24px;font:15px/1.6 system-ui,sans-serif;color:#1c2430',
   heading: 'margin:0 0 12px;font-size:18px',
   button:
-    'display:inline-block;padding:9px 18px;border-radius:8px;color:#fff;background:#14508c;text-decoration:none',
+    'display:inline-block;padding:9px 18px;border-radius:8px;color:#fff;background:#0b6b62;text-decoration:none',
   foot: 'font-size:12px;color:#5b6675;word-break:break-all',
 };
 

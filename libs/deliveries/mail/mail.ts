@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import type { MailState } from '#contracts';
 import { Settings } from '#platform';
 import type { Language } from '#travel';
 import type { Courier, Outcome, Parcel } from '../courier.js';
@@ -39,6 +40,14 @@ export class Mail implements Courier {
 
   get isOn(): boolean {
     return this.settings.mail !== undefined;
+  }
+
+  state(): MailState {
+    const { mail } = this.settings;
+    if (!mail) return { smtp: null };
+    return {
+      smtp: { host: mail.host, port: mail.port, encrypted: mail.tls !== 'off', from: mail.from.address },
+    };
   }
 
   /** Call it in the transaction of its cause. False when nothing will go: mail is off, or the account is a sample. */

@@ -1,0 +1,1 @@
+export { GroupBotsModule } from './group-bots.module.js';

@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import type { OfficePush, RequestTerms } from '#contracts';
+import { changedTerms, citiesOf, newTerms } from '#trips';
+
+/** Equal for two pushes that say the same, however they spell it. It is stored, so its recipe must not change. */
+export function fingerprintOf(push: OfficePush): string {
+  const terms = newTerms(push, null);
+  const { startDate, endDate, purpose, travellers, costCentre, cost } = terms;
+  const cities = citiesOf(terms).map(({ id }) => id);
+  const facts = [
+    push.email,
+    cities,
+    startDate,
+    endDate,
+    purpose,
+    travellers,
+    costCentre,
+    cost?.minor,
+    cost?.currency,
+  ];
+  return createHash('sha256').update(JSON.stringify(facts)).digest('hex');
+}
+
+/** The push replaces what was approved. A plan that was approved here stays, with its exceptions, while it fits. */
+export function termsAfter(
+  standing: RequestTerms,
+  push: OfficePush,
+  ownCostCentre: string | null,
+): RequestTerms {
+  const { moreDestinations = [], travellers = 1, costCentre = null, estimatedCost } = push;
+  const change = {
+    ...push,
+    moreDestinations,
+    travellers,
+    costCentre,
+    estimatedCost: estimatedCost ?? undefined,
+  };
+  const kept = changedTerms(standing, change, ownCostCentre);
+  return kept.selection ? kept : newTerms(push, ownCostCentre);
+}
