@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Instant, Words } from '#travel';
 import type { Supplier } from '../supplier.js';
+import type { DestinationAbilities } from './destination.js';
 import type { FlightQuery, FlightStatus } from './flight-status.js';
 
 /** What an outside service said. `notice` is a sentence that a person or a model can act on. */
@@ -40,7 +41,7 @@ export interface Line<Options = unknown> {
 }
 
 /** What a connected service can be asked. A failure is an answer, not a throw. */
-export interface Adapter {
+export interface Adapter extends DestinationAbilities {
   /** The cheapest real call that proves the address and key. Its value says what was found. */
   test(signal: AbortSignal): Promise<Answer<Words>>;
   supplier?: Supplier;
