@@ -51,6 +51,8 @@ export interface Tool<Context, Input = unknown, Output = unknown> {
   playbookOnly?: boolean;
   /** It only waits for the model or a sub-agent, which have time limits of their own. */
   untimed?: boolean;
+  /** In place of the breaker's own limit. */
+  timeoutMs?: number;
   /** For a tool that depends on an outside service, which the breaker then watches. */
   remote?: {
     failed(output: Output): boolean;

@@ -1,5 +1,6 @@
 import {
   addMinutes,
+  inBoth,
   inZone,
   type City,
   type Instant,
@@ -26,6 +27,13 @@ export function quotedBy(
 export function answered(offers: Offer[], setAside: Words | null): SearchResult {
   const whole = offers.length > 0 ? 'ok' : 'empty';
   return { status: setAside ? 'partial' : whole, offers, retryable: false, notice: setAside };
+}
+
+/** Each distinct notice once; null when there is none. */
+export function joined(notices: (Words | null)[]): Words | null {
+  const distinct = [...new Map(notices.flatMap((notice) => (notice ? [[notice.en, notice]] : []))).values()];
+  if (distinct.length === 0) return null;
+  return inBoth((language) => distinct.map((notice) => notice[language]).join(language === 'zh' ? '' : ' '));
 }
 
 export function failed(notice: Words, retryable: boolean): SearchResult {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Words } from '#travel';
 import { announce, tool } from '../errand.js';
-import { draftedSchema, draftFromLatest } from './draft-booking.js';
+import { draftedSchema, draftFromLatest, DRAFTING_MS } from './draft-booking.js';
 import { reply } from './reply.js';
 
 const ONLY_THE_CARD: Words = {
@@ -14,6 +14,7 @@ export const bringBack = tool({
   description: 'Shows again the cards that wait for an answer, or drafts one when none does.',
   input: z.object({}),
   output: draftedSchema,
+  timeoutMs: DRAFTING_MS,
   async run(_, use) {
     const cards = await use.context.desk.booking.cardsInView();
     const last = cards.at(-1);

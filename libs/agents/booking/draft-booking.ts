@@ -15,6 +15,9 @@ const CHOICES: Partial<Record<BookingObstacle['needs'], Words[]>> = {
   cancellation: [{ zh: '我的订单', en: 'My bookings' }],
 };
 
+/** Pricing a trip just after planning it may have to wait for two minutes of a supplier's quota. */
+export const DRAFTING_MS = 180_000;
+
 export const draftedSchema = z.object({ confirmationId: z.string().nullable() });
 type Drafted = z.infer<typeof draftedSchema>;
 
@@ -54,6 +57,7 @@ export const draftChosen = tool({
   description: 'Drafts the booking that a button asked for.',
   input: bookingWishSchema,
   output: draftedSchema,
+  timeoutMs: DRAFTING_MS,
   run: draftFor,
 });
 
@@ -62,6 +66,7 @@ export const draftBooking = tool({
   description: 'Drafts the booking of one proposal of the latest plan. `position` counts from 1.',
   input: z.object({ position: z.int().nullable(), label: labelSchema.nullable() }),
   output: draftedSchema,
+  timeoutMs: DRAFTING_MS,
   async run({ position, label }, use) {
     const travellerIds = await namedTravellers(use.context.said, use.context.desk);
     if (travellerIds && 'zh' in travellerIds) {

@@ -33,6 +33,15 @@ describe('breaker', () => {
     expect(JSON.stringify(attempt.store.entries)).not.toContain('late');
   });
 
+  it('holds a tool to its own time limit', async () => {
+    const patient = [breaker({ timeoutMs: 1, failures: 2, restMs: 30_000 }), journal];
+    const slow = tool('wait', () => new Promise((done) => setTimeout(done, 20, 'done')), {
+      timeoutMs: 60_000,
+    });
+    const { moves } = await runAgent(agentCalling([slow]), null, run({ hooks: patient }));
+    expect(moves[0]!.outcome).toEqual({ ok: true, output: 'done' });
+  });
+
   it("gives a remote tool's own answer for a time-out", async () => {
     const { moves } = await runAgent(
       agentCalling([tool('search', () => gate().opened, { remote })]),

@@ -52,7 +52,7 @@ export function breaker(limits: BreakerLimits = { timeoutMs: 60_000, failures: 5
     async aroundTool(call, use, next, { agent, run: { cache } }) {
       const tool = agent.tools.find(({ name }) => name === call.tool);
       if (tool?.untimed) return next(use);
-      const { timeoutMs } = limits;
+      const timeoutMs = tool?.timeoutMs ?? limits.timeoutMs;
       const input = tool?.remote && tool.input.safeParse(call.input);
       if (!tool?.remote || !input?.success) {
         return (await within(timeoutMs, use, next)) ?? { ok: false, error: `${call.tool} timed out.` };

@@ -1,16 +1,7 @@
 import { createHash } from 'node:crypto';
 import { locate } from '#gazetteer';
-import {
-  inBoth,
-  queryKey,
-  type City,
-  type Instant,
-  type Query,
-  type SearchResult,
-  type Spot,
-  type Words,
-} from '#travel';
-import { failed } from '../answers.js';
+import { queryKey, type City, type Instant, type Query, type SearchResult, type Spot } from '#travel';
+import { failed, joined } from '../answers.js';
 import type { OrderItem } from '../ordering/items.js';
 import type { Repricing } from '../ordering/outcomes.js';
 import type { Supplier } from '../supplier.js';
@@ -32,12 +23,6 @@ interface Heard {
   result: SearchResult;
   /** What it answered before, when it has now failed. */
   older: Kept | null;
-}
-
-function joined(notices: (Words | null)[]): Words | null {
-  const distinct = [...new Map(notices.flatMap((notice) => (notice ? [[notice.en, notice]] : []))).values()];
-  if (distinct.length === 0) return null;
-  return inBoth((language) => distinct.map((notice) => notice[language]).join(language === 'zh' ? '' : ' '));
 }
 
 function together(results: SearchResult[]): SearchResult {

@@ -1,5 +1,5 @@
-import { distanceKm, inBoth, type Query, type SearchResult, type Words } from '#travel';
-import { answered, failed } from '../../answers.js';
+import { distanceKm, type Query, type SearchResult } from '#travel';
+import { answered, failed, joined } from '../../answers.js';
 import { stayRefusal } from '../../stay-limit.js';
 import { failureOf } from '../failures.js';
 import { isMainland } from '../mainland.js';
@@ -23,12 +23,6 @@ function listingsFor(wire: Wire, query: Query): Promise<Listing>[] {
   const mode = query.mode ?? (distanceKm(query.from.at, query.to.at) < SHORTEST_FLIGHT_KM ? 'train' : null);
   if (!mode) return [searchTrains(wire, query, 1), searchFlights(wire, query, 1)];
   return [(mode === 'train' ? searchTrains : searchFlights)(wire, query, 2)];
-}
-
-function joined(notices: (Words | null)[]): Words | null {
-  const distinct = [...new Map(notices.flatMap((notice) => (notice ? [[notice.en, notice]] : []))).values()];
-  if (distinct.length === 0) return null;
-  return inBoth((language) => distinct.map((notice) => notice[language]).join(language === 'zh' ? '' : ' '));
 }
 
 function resultOf({ narrowed, more, ...rows }: Listing): SearchResult {
