@@ -7,6 +7,7 @@ import {
   CustomerServiceOutlined,
   HeartOutlined,
   NodeIndexOutlined,
+  SendOutlined,
 } from '@ant-design/icons';
 import { lazy, type AriaAttributes, type ComponentType } from 'react';
 import type { Role } from '#contracts';
@@ -34,5 +35,6 @@ export const PAGES: [PageEntry, ...PageEntry[]] = [
   { path: 'preferences', title: { zh: '偏好', en: 'Preferences' }, Icon: HeartOutlined, Page: lazy(() => import('./features/preferences/preferences-page.js')) },
   { path: 'policy', title: { zh: '差旅政策', en: 'Policy' }, Icon: BookOutlined, Page: lazy(() => import('./features/policy/policy-page.js')) },
   { path: 'ledger', title: { zh: '账本', en: 'Ledger' }, Icon: AccountBookOutlined, section: 'company', roles: ['finance', 'admin'], Page: lazy(() => import('./features/payments/ledger-page.js')) },
+  { path: 'messaging', title: { zh: '消息推送', en: 'Messaging' }, Icon: SendOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/outlets/outlets-page.js')) },
   { path: 'runs', title: { zh: '运行记录', en: 'Runs' }, Icon: NodeIndexOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/runs/runs-page.js')) },
 ];

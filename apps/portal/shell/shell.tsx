@@ -2,6 +2,7 @@ import { MenuOutlined } from '@ant-design/icons';
 import { Drawer } from 'antd';
 import { Suspense, useState, type ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router';
+import { Bell } from '../features/notifications/bell.js';
 import { PAGES } from '../pages.js';
 import { useSay } from '../shared/language.js';
 import { useMe } from '../shared/session.js';
@@ -32,6 +33,7 @@ export function Shell(): ReactNode {
           <img src="/logo.svg" alt="" />
           TripDesk
         </div>
+        <Bell />
         <Navigation pages={pages} layout="rail" inSection={inSection} />
         <button
           type="button"

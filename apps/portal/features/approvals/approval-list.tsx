@@ -13,16 +13,19 @@ const approvalsSchema = pageSchema(approvalSchema);
 
 interface ApprovalListProps {
   state: ApprovalsQuery['state'];
+  /** Only those of this request. */
+  requestId?: string;
   empty: ReactNode;
   children: (approvals: Approval[]) => ReactNode;
 }
 
-export function ApprovalList({ state, empty, children }: ApprovalListProps): ReactNode {
+export function ApprovalList({ state, requestId, empty, children }: ApprovalListProps): ReactNode {
   const say = useSay();
+  const filter = `state=${state}${requestId ? `&requestId=${requestId}` : ''}`;
   const query = useInfiniteQuery({
-    queryKey: [...APPROVALS_KEY, state],
+    queryKey: [...APPROVALS_KEY, filter],
     queryFn: ({ pageParam }) =>
-      api.get(`/approvals?state=${state}${pageParam && `&cursor=${pageParam}`}`, approvalsSchema),
+      api.get(`/approvals?${filter}${pageParam && `&cursor=${pageParam}`}`, approvalsSchema),
     initialPageParam: '',
     getNextPageParam: ({ next }) => next,
     refetchInterval: state === 'waiting' && REFRESH_MS,

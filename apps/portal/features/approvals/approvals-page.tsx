@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { NavLink, Route, Routes } from 'react-router';
+import { NavLink, Route, Routes, useParams } from 'react-router';
+import { z } from 'zod';
 import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
 import { NotFound } from '../../shared/states.js';
@@ -8,6 +9,12 @@ import { Away } from './away.js';
 import { Decided } from './decided.js';
 import { Waiting } from './waiting.js';
 import { words } from './words.js';
+
+/** Where a notification's link leads. */
+function OneRequest(): ReactNode {
+  const requestId = z.guid().safeParse(useParams().requestId).data;
+  return requestId ? <Waiting key={requestId} requestId={requestId} /> : <NotFound />;
+}
 
 export default function ApprovalsPage(): ReactNode {
   const say = useSay();
@@ -27,6 +34,7 @@ export default function ApprovalsPage(): ReactNode {
           <Route index element={<Waiting />} />
           <Route path="decided" element={<Decided />} />
           <Route path="away" element={<Away />} />
+          <Route path=":requestId" element={<OneRequest />} />
           <Route path="*" element={<NotFound />} />
         </Routes>
       </div>

@@ -23,13 +23,18 @@ function Outcome({ approval: { status, decidedBy, decidedAt, comment } }: { appr
   );
 }
 
-export function Decided(): ReactNode {
+export function Decided({ requestId }: { requestId?: string }): ReactNode {
   const say = useSay();
   return (
     <ApprovalList
       state="decided"
+      requestId={requestId}
       empty={
-        <Blank icon={<HistoryOutlined />} title={say(words.noneDecided)} hint={say(words.noneDecidedHint)} />
+        <Blank
+          icon={<HistoryOutlined />}
+          title={say(requestId ? words.notWaiting : words.noneDecided)}
+          hint={say(requestId ? words.notWaitingHint : words.noneDecidedHint)}
+        />
       }
     >
       {(approvals) =>

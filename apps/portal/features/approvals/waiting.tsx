@@ -16,6 +16,7 @@ import { Blank } from '../../shared/states.js';
 import { ApprovalCard, approvalName } from './approval-card.js';
 import { ApprovalList, APPROVALS_KEY } from './approval-list.js';
 import styles from './approvals.module.css';
+import { Decided } from './decided.js';
 import { DecisionButtons } from './decision-buttons.js';
 import { asksException } from './findings.js';
 import { words } from './words.js';
@@ -45,7 +46,8 @@ async function approveAll(approvals: Approval[], language: Language): Promise<Re
   return count > 0 ? [{ tone: 'good', text: words.didApproveMany(count)[language] }, ...refused] : refused;
 }
 
-export function Waiting(): ReactNode {
+/** With `requestId`, only that request: to decide, or else as it was decided. */
+export function Waiting({ requestId }: { requestId?: string }): ReactNode {
   const [say, language] = [useSay(), useLanguage()];
   const queryClient = useQueryClient();
   const status = useRef<HTMLDivElement>(null);
@@ -123,12 +125,17 @@ export function Waiting(): ReactNode {
       </div>
       <ApprovalList
         state="waiting"
+        requestId={requestId}
         empty={
-          <Blank
-            icon={<CheckCircleOutlined />}
-            title={say(words.noneWaiting)}
-            hint={say(words.noneWaitingHint)}
-          />
+          requestId ? (
+            <Decided requestId={requestId} />
+          ) : (
+            <Blank
+              icon={<CheckCircleOutlined />}
+              title={say(words.noneWaiting)}
+              hint={say(words.noneWaitingHint)}
+            />
+          )
         }
       >
         {cards}

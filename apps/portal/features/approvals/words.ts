@@ -9,6 +9,11 @@ export const words = {
   away: { zh: '委托', en: 'Away' },
   noneWaiting: { zh: '没有待审批的差旅单', en: 'Nothing is waiting for you' },
   noneWaitingHint: { zh: '新的申请会自动出现在这里。', en: 'New requests appear here by themselves.' },
+  notWaiting: { zh: '这张差旅单不在等你审批', en: 'This request is not waiting for you' },
+  notWaitingHint: {
+    zh: '它可能已被撤回、修改，或已由他人处理。',
+    en: 'It may have been withdrawn, changed, or dealt with by someone else.',
+  },
   noneDecided: { zh: '还没有审批记录', en: 'No decisions yet' },
   noneDecidedHint: {
     zh: '每次审批都会连同当时的政策版本和审核结果保存在这里。',
