@@ -1,5 +1,6 @@
 import {
   AccountBookOutlined,
+  ApiOutlined,
   AuditOutlined,
   BookOutlined,
   CarryOutOutlined,
@@ -36,5 +37,6 @@ export const PAGES: [PageEntry, ...PageEntry[]] = [
   { path: 'policy', title: { zh: '差旅政策', en: 'Policy' }, Icon: BookOutlined, Page: lazy(() => import('./features/policy/policy-page.js')) },
   { path: 'ledger', title: { zh: '账本', en: 'Ledger' }, Icon: AccountBookOutlined, section: 'company', roles: ['finance', 'admin'], Page: lazy(() => import('./features/payments/ledger-page.js')) },
   { path: 'messaging', title: { zh: '消息推送', en: 'Messaging' }, Icon: SendOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/outlets/outlets-page.js')) },
+  { path: 'connections', title: { zh: '连接', en: 'Connections' }, Icon: ApiOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/connections/connections-page.js')) },
   { path: 'runs', title: { zh: '运行记录', en: 'Runs' }, Icon: NodeIndexOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/runs/runs-page.js')) },
 ];

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
+import { PersonalKeyList } from '../connections/personal-key-list.js';
 import { ArrangerList } from '../traveller/arranger-list.js';
 import { DocumentList } from '../traveller/document-list.js';
 import { PlaceList } from './place-list.js';
@@ -16,6 +17,7 @@ export default function PreferencesPage(): ReactNode {
       <PlaceList />
       <DocumentList />
       <ArrangerList />
+      <PersonalKeyList />
     </Page>
   );
 }

@@ -7,6 +7,8 @@ import { api } from '../../shared/api.js';
 import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
 import { QueryState } from '../../shared/states.js';
+import { CallList } from '../connections/call-list.js';
+import { words as connectionWords } from '../connections/words.js';
 import { Elapsed, Outcome, Timestamp } from './figures.js';
 import styles from './runs.module.css';
 import { StepTree } from './step-tree.js';
@@ -56,6 +58,9 @@ function Trace({ run }: { run: RunTrace }): ReactNode {
           <StepTree steps={run.steps} parentId={null} spanMs={spanMs} />
         )}
       </section>
+      {run.durationMs !== null && (
+        <CallList filter={{ traceId: run.id }} title={say(connectionWords.outsideCalls)} />
+      )}
     </>
   );
 }
