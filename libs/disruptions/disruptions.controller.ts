@@ -13,7 +13,7 @@ import { addMinutes, minutesBetween, type Words } from '#travel';
 import { Alerts } from './alerts.js';
 import { flightKey, isIssuedFlight, isSandbox } from './flights.js';
 
-const SANDBOX: Words = { zh: '沙盒', en: 'TripDesk’s sandbox' };
+const SANDBOX: Words = { zh: '沙盒', en: 'TripDesk Sandbox' };
 const NOT_STAGEABLE: Words = {
   zh: '只能对已出票、尚未起飞的沙盒航班模拟取消或延误。',
   en: 'A disruption can be staged only for a sandbox flight that is ticketed and has yet to leave.',

@@ -86,10 +86,14 @@ function update(
 
 const OF_AN_ORDER = /^(confirmation|booking|purchase|payment)\./;
 
-/** News of an order stays under the card that it follows from, rather than pushing that card out of view. */
+/**
+ * News of an order stays under the card that it follows from, rather than pushing that card out of view. So does
+ * a change under the disruption that it answers.
+ */
 function continues({ type, runId }: ConversationEvent, last: Turn | undefined): boolean {
   if (runId !== null || !last) return false;
   if (type === 'confirmation.closed') return true;
+  if (type === 'confirmation.requested') return last.events.at(-1)?.type === 'flight.disrupted';
   const isNews = OF_AN_ORDER.test(type) && type.endsWith('.updated');
   return isNews && last.events.some((earlier) => OF_AN_ORDER.test(earlier.type));
 }
