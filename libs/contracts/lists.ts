@@ -49,3 +49,6 @@ export const listPreviewSchema = z.object({
   fingerprint: z.string(),
 });
 export type ListPreview = z.infer<typeof listPreviewSchema>;
+
+export const negotiatedKindSchema = z.enum(['hotels', 'routes']);
+export type NegotiatedKind = z.infer<typeof negotiatedKindSchema>;

@@ -4,4 +4,5 @@ export { hubsOf, sameHub } from './hubs.js';
 export { landmarksOf, locate } from './locate.js';
 export { findMentions, type Mention } from './mentions.js';
 export type { Place } from './places.js';
+export { readCity } from './read-city.js';
 export { citiesBeginning } from './suggest.js';

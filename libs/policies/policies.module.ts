@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { Abilities, PeopleModule } from '#people';
 import { DraftController } from './draft.controller.js';
 import { Drafts } from './drafts.js';
+import { NegotiatedController } from './negotiated.controller.js';
 import { Policies } from './policies.js';
 import { PolicyController } from './policy.controller.js';
 import { DraftRecord, VersionRecord } from './policy.entity.js';
@@ -11,7 +12,7 @@ import { ReadingAllowance } from './uploads.js';
 
 @Module({
   imports: [PeopleModule],
-  controllers: [PolicyController, DraftController, RateTableController],
+  controllers: [PolicyController, DraftController, RateTableController, NegotiatedController],
   providers: [Drafts, Policies, Publishing, ReadingAllowance],
   exports: [Drafts, Policies, ReadingAllowance],
 })

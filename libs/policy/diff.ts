@@ -110,6 +110,9 @@ function ruleStatements(rule: Rule, policy: Policy): Statement[] {
       rule.trips && { zh: rule.trips === 'domestic' ? '国内' : '出境', en: rule.trips },
     ),
     ...demandStatements(rule, policy, state),
+    ...(kindOf(rule).entries?.(rule) ?? []).flatMap((entry) =>
+      state('名单', 'list', entry, `entry ${entry.zh}`),
+    ),
     ...rates.flatMap((rate) => {
       const { zh, en } = describeScope(rate);
       const repeat = repeats.get(zh) ?? 0;

@@ -20,6 +20,7 @@ export { findGrade, resolveGrade, type GradeName } from './grades.js';
 export { withRates } from './import/draft.js';
 export { mappingSchema } from './import/mapping.js';
 export { previewRateTable } from './import/rate-table.js';
+export { importNegotiated } from './negotiated/import.js';
 export { policySchema, type Policy } from './policy.js';
 export { readDocument, readPolicy } from './read-policy.js';
 export type { Rule } from './rules/index.js';

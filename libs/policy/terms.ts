@@ -22,6 +22,8 @@ export const POLICY_LIMITS = {
   rules: 200,
   /** In one rule, and in one imported table. */
   rates: 40_000,
+  /** Hotels, or routes, in one rule. */
+  negotiated: 20_000,
 } as const;
 
 export const nameSchema = z.string().trim().min(1).max(200);

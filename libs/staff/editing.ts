@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Not } from 'typeorm';
 import { AuditLog, type Actor } from '#audit';
 import type { DepartmentRename, NewStaffMember, StaffChange, StaffFields } from '#contracts';
+import { readCity } from '#gazetteer';
 import { CostCentres, Person } from '#people';
 import { Database, Problem } from '#platform';
 import { Policies } from '#policies';
@@ -12,7 +13,6 @@ import {
   changedFields,
   deedOf,
   FIELD_NAMES,
-  readCity,
   readGrade,
   rolesWith,
   type Profile,

@@ -1,10 +1,9 @@
 import type { Actor, Deed } from '#audit';
 import { roleSchema, type AuditDetails, type Role } from '#contracts';
-import { cityById, findCities, isAmbiguous } from '#gazetteer';
 import type { Person } from '#people';
 import { findGrade, type Grade } from '#policy';
 import { cited } from '#tables';
-import { inBoth, type City, type Words } from '#travel';
+import { inBoth, type Words } from '#travel';
 
 export const FIELD_NAMES = {
   name: { zh: '姓名', en: 'Name' },
@@ -72,24 +71,6 @@ export function readGrade(grades: Grade[], text: string): Reading<string> {
     cause: {
       zh: `政策中没有“${cited(text)}”这个职级（现有：${known.zh}）。可以在政策中把它加为某个职级的别名。`,
       en: `The policy has no grade "${cited(text)}" (it has: ${known.en}). You can add it to a grade's other names in the policy.`,
-    },
-  };
-}
-
-export function readCity(text: string): Reading<City> {
-  const byId = cityById(text);
-  if (byId) return { value: byId };
-  const cities = findCities(text);
-  if (!cities[0])
-    return {
-      cause: { zh: `不认识城市“${cited(text)}”。`, en: `TripDesk does not know the city "${cited(text)}".` },
-    };
-  if (!isAmbiguous(text)) return { value: cities[0] };
-  const ids = cities.map(({ id }) => id).join(', ');
-  return {
-    cause: {
-      zh: `“${text}”可能指多个地方，请加上省或州，或改用：${ids}。`,
-      en: `"${text}" could mean several places. Add its province or state, or use one of: ${ids}.`,
     },
   };
 }

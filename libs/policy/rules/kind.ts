@@ -69,6 +69,8 @@ export interface RuleKind<Schema extends z.ZodType> {
   schema: Schema;
   /** What the rule asks of this grade; null when nothing. The diff compares these, so word every field. */
   describe(rule: z.infer<Schema>, setting: Setting): Words | null;
+  /** The items of a list that is too long for `describe`, for the diff to compare one by one. */
+  entries?(rule: z.infer<Schema>): Words[];
   /** Prepares once for a leg, so that the check itself takes constant time. */
   rides?(rule: z.infer<Schema>, setting: Setting, leg: RideContext): (offer: TransportOffer) => Fault | null;
   night?(rule: z.infer<Schema>, setting: Setting, night: Night): Fault | null;

@@ -1,17 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { STAFF_LIMITS, workEmailSchema, type Role } from '#contracts';
+import { readCity } from '#gazetteer';
 import type { Grade } from '#policy';
 import { cited, type ListEntry } from '#tables';
 import type { City, Words } from '#travel';
-import {
-  blankProfile,
-  FIELD_NAMES,
-  readCity,
-  readGrade,
-  rolesWith,
-  type Profile,
-  type Reading,
-} from '../profile.js';
+import { blankProfile, FIELD_NAMES, readGrade, rolesWith, type Profile, type Reading } from '../profile.js';
 import { HAS_LEFT, ROLE_WORDS, type StaffColumn } from './columns.js';
 import { emailIn, groupedBy, Lookup, nameKey, numberKey } from './lookup.js';
 
