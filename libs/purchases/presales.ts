@@ -89,8 +89,8 @@ export class Presales {
       if (prompted.length > 0) return 'done';
       const { zh, en } = itemName(item);
       const text = {
-        zh: `${zh} 今天开售，各车站的起售时间不同。这张票还没有预订。`,
-        en: `Sales for ${en} open today, each station's at its own hour. It is not booked yet.`,
+        zh: `${formatDate(item.date, 'zh')}的 ${zh} 今天开售，各车站的起售时间不同。这张票还没有预订。`,
+        en: `Sales for ${en} on ${formatDate(item.date, 'en')} open today, each station's at its own hour. It is not booked yet.`,
       };
       await this.log.append(conversationId, [
         { type: 'sales.opened', data: { key, tripId, item, wish, text } },

@@ -13,16 +13,16 @@ export function supplierName({ supplier, title }: Pick<Source, 'supplier' | 'tit
 /** What a person must know before relying on these offers, each in a few words, the gravest first. */
 export function sourceCaveats(...sources: Source[]): Words[] {
   const age = Math.max(0, ...sources.map(({ staleMinutes = 0 }) => staleMinutes));
-  const opens = sources
-    .flatMap(({ salesOpenOn }) => salesOpenOn ?? [])
-    .sort()
-    .at(-1);
+  const opens = [...new Set(sources.flatMap(({ salesOpenOn }) => salesOpenOn ?? []))].sort();
   return [
     age > 0 && {
       zh: `${formatMinutes(age, 'zh')}前的价格`,
       en: `Price from ${formatMinutes(age, 'en')} ago`,
     },
-    opens && { zh: `${formatDate(opens, 'zh')}开售`, en: `On sale from ${formatDate(opens, 'en')}` },
+    ...opens.map((day) => ({
+      zh: `${formatDate(day, 'zh')}开售`,
+      en: `On sale from ${formatDate(day, 'en')}`,
+    })),
     sources.some(({ searchOnly }) => searchOnly) && SEARCH_ONLY,
     sources.some(({ unofficial }) => unofficial) && UNOFFICIAL,
     sources.some(({ indicative }) => indicative) && INDICATIVE,

@@ -1,5 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { Money } from '#travel';
+import { describeListing } from '../../../apps/cli/describe-listing.js';
 import { describePlan } from '../../../apps/cli/describe-plan.js';
 import { CHINA_POLICY, conversation, TRIP } from '../../../test/support/conversation.js';
 import { DOWN, testLayer } from '../../../test/support/layer.js';
@@ -68,6 +69,21 @@ describe('a plan from several suppliers', () => {
     const { plan } = await say(TRIP);
     expect(describePlan(plan, 'en')).toMatch(/G1 .*\[reader: \S*553 a seat \(search only, unofficial\)\]/);
     expect(describePlan(plan, 'zh')).toMatch(/G2 .*\[仅供查询，不能在此下单\] {2}\[非官方来源\]/);
+  });
+
+  it('lists a hotel once, though only one of its suppliers could afford the night before', async () => {
+    const { member, combine } = testLayer();
+    const rooms = [room({ price: 380 }), room({ price: 380, checkIn: '2027-03-08' })];
+    const supplier = combine(member('seller', OFFERS, SCARCE), member('reader', rooms, { ordering: null }));
+    const { say } = await conversation({ supplier });
+    const { plan } = await say(TRIP);
+    expect(plan.proposals.flatMap(({ stays }) => stays.map(({ offerId }) => offerId))).toEqual([
+      'seller:h1:king',
+    ]);
+    const [listing] = (await say('查一下3月9日到3月11日上海的酒店')).all('offers.listed');
+    expect(describeListing(listing, 'en')).toMatch(
+      /^Riverside Hotel .*\[reader: from ¥380 a night \(search only\)\]$/,
+    );
   });
 
   it('is made from older results while the supplier is down, and shows their age', async () => {

@@ -40,6 +40,15 @@ function together(results: SearchResult[]): SearchResult {
   };
 }
 
+function toAsk(members: Member[], query: Query): Member[] {
+  const covering = (asked: Query): Member[] =>
+    members.filter(({ supplier }) => supplier.covers?.(asked) ?? true);
+  const able = covering(query);
+  // A stay's spare search overlaps its main one. Put to only some, it would bring the same hotels back unmerged.
+  const uneven = query.kind === 'room' && able.length < covering({ ...query, hints: undefined }).length;
+  return uneven ? [] : able;
+}
+
 /** Makes one supplier of several. Keep one for the process, since it knows which searches are in flight. */
 export class SupplierLayer {
   private readonly searches = new SharedWork<Omit<Heard, 'member'>>();
@@ -71,7 +80,7 @@ export class SupplierLayer {
   }
 
   private async search(members: Member[], query: Query, signal?: AbortSignal): Promise<SearchResult> {
-    const able = members.filter(({ supplier }) => supplier.covers?.(query) ?? true);
+    const able = toAsk(members, query);
     const heard = await Promise.all(able.map((member) => this.hear(member, query, signal)));
     const results = heard.map(({ result }) => result);
     const live = together(results);
