@@ -1,0 +1,3 @@
+export { PasswordLinks } from './password-links.js';
+export { SignOnModule } from './sign-on.module.js';
+export { WaysIn } from './ways-in.js';
