@@ -1,26 +1,36 @@
 import { NotFoundException } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { OpenAPIObject } from '@nestjs/swagger';
-import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
 import helmet from 'helmet';
 import { pinoHttp } from 'pino-http';
 import { Histogram, Registry } from 'prom-client';
-import { causeOf, LOG, Problem, ProblemFilter, SchemaPipe, Settings, type Log } from '#platform';
+import { LOG, Problem, ProblemFilter, SchemaPipe, Settings, type Log } from '#platform';
+import { MCP_PATH } from './mcp/mcp.controller.js';
 import { MONITORING_PATHS } from './monitoring.controller.js';
 import { describeApi } from './openapi.js';
 import { servePortal } from './portal.js';
-
-const MAX_BODY_BYTES = 1_000_000;
-
-/** A payment notification is signed byte for byte, so the bytes are kept beside the parsed body. */
-const jsonBodies = {
-  limit: MAX_BODY_BYTES,
-  verify: (request: Request, _response: Response, rawBody: Buffer) => Object.assign(request, { rawBody }),
-};
+import { explainBody, jsonBodies } from './request-bodies.js';
 
 const securityHeaders = helmet({
-  // The default would send a portal that is served over plain http to https for its own scripts.
-  contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
+  // Not the defaults, which let styles and fonts come from any https site, and would send a portal that is served
+  // over plain http to https for its own scripts.
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      scriptSrc: ["'self'"],
+      // Ant Design writes its styles into the page.
+      styleSrc: ["'self'", "'unsafe-inline'"],
+      imgSrc: ["'self'", 'data:'],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      // No other page may lay itself over a Confirm button.
+      frameAncestors: ["'none'"],
+    },
+  },
+  xFrameOptions: { action: 'deny' },
   strictTransportSecurity: { includeSubDomains: false },
   // With `no-referrer`, a browser may send `Origin: null` to our own server.
   referrerPolicy: { policy: 'same-origin' },
@@ -34,21 +44,6 @@ const neverCached: RequestHandler = (_request, response, next) => {
 const onlyMonitoring: RequestHandler = (request, _response, next) => {
   const words = { zh: '这个进程只处理后台任务。', en: 'This process is a worker, and serves no API.' };
   next(MONITORING_PATHS.includes(request.path) ? undefined : new Problem(404, 'not_found', words));
-};
-
-const explainBody: ErrorRequestHandler = (error: { type?: string }, _request, _response, next) => {
-  if (error.type === 'entity.too.large') {
-    next(
-      new Problem(413, 'too_large', {
-        zh: '请求体超过 1 MB 的上限。',
-        en: 'The body is over the limit of 1 MB.',
-      }),
-    );
-  } else if (error.type === 'entity.parse.failed') {
-    const cause = causeOf(error);
-    const words = { zh: `请求体不是有效的 JSON：${cause}`, en: `The body is not valid JSON: ${cause}` };
-    next(new Problem(400, 'invalid_json', words));
-  } else next(error);
 };
 
 function timeRequests(registry: Registry): RequestHandler {
@@ -76,9 +71,9 @@ export async function configureHttp(app: NestExpressApplication, servesApi: bool
   app.use(
     pinoHttp({
       logger: log,
-      // No headers, which hold tokens.
+      // No headers, which hold tokens, and no query, which may hold a sign-on code or what someone typed.
       serializers: {
-        req: ({ method, url }: { method: string; url: string }) => ({ method, url }),
+        req: ({ method, url }: { method: string; url: string }) => ({ method, url: url.split('?')[0] }),
         res: ({ statusCode }: { statusCode: number }) => ({ statusCode }),
       },
     }),
@@ -98,7 +93,7 @@ export async function configureHttp(app: NestExpressApplication, servesApi: bool
     .get('/api/openapi.json', (_request, response) => {
       response.json((document ??= describeApi(app)));
     });
-  app.setGlobalPrefix('api/v1', { exclude: MONITORING_PATHS });
+  app.setGlobalPrefix('api/v1', { exclude: [...MONITORING_PATHS, MCP_PATH] });
   app.useGlobalPipes(new SchemaPipe());
   const problems = new ProblemFilter(log);
   app.useGlobalFilters(problems);

@@ -3,6 +3,7 @@ import { ApiOkResponse } from '@nestjs/swagger';
 import { Models, Suppliers } from '#connections';
 import { installSchema, type Install } from '#contracts';
 import { Public } from '#people';
+import { WaysIn } from '#sign-on';
 import { DemoCompany } from './demo.js';
 
 @Controller('install')
@@ -11,6 +12,7 @@ export class InstallController {
     private readonly suppliers: Suppliers,
     private readonly demo: DemoCompany,
     private readonly models: Models,
+    private readonly waysIn: WaysIn,
   ) {}
 
   @Get()
@@ -21,6 +23,7 @@ export class InstallController {
       model: (await this.models.current())?.name ?? null,
       sandbox: (await this.suppliers.for(null)).sandbox,
       sampleAccounts: await this.demo.emails(),
+      signOn: this.waysIn.describe(),
     };
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { citySchema } from '#travel';
+import { signOnSchema } from './sign-on.js';
 
 export const roleSchema = z.enum(['employee', 'approver', 'finance', 'admin']);
 export type Role = z.infer<typeof roleSchema>;
@@ -29,5 +30,6 @@ export const installSchema = z.object({
   sandbox: z.boolean(),
   /** The sample accounts' addresses; empty on a real install. */
   sampleAccounts: z.array(z.string()),
+  signOn: signOnSchema,
 });
 export type Install = z.infer<typeof installSchema>;

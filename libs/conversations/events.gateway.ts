@@ -8,7 +8,7 @@ import {
   type ServerEvents,
   type SubscriptionAnswer,
 } from '#contracts';
-import { Authenticator, type Caller } from '#people';
+import { Authenticator, RequestLimits, type Caller } from '#people';
 import { LOG, parseInput, Problem, repeat, type Log, type Stop } from '#platform';
 import { Conversations } from './conversations.js';
 import { Feeds } from './feeds.js';
@@ -16,6 +16,9 @@ import { Feeds } from './feeds.js';
 const CATCH_UP_MS = 1000;
 const MAX_SUBSCRIPTIONS = 200;
 const MAX_PACKET_BYTES = 10_000;
+
+/** All that a client can send. Each is answered by the method of its name. */
+export const SOCKET_EVENTS: (keyof ClientEvents)[] = ['subscribe', 'unsubscribe'];
 
 const authSchema = z.object({ token: z.string().min(1).optional() });
 
@@ -33,6 +36,7 @@ type EventSocket = Socket<Received, ServerEvents, DefaultEventsMap, Listener>;
 export class EventsGateway {
   constructor(
     private readonly authenticator: Authenticator,
+    private readonly limits: RequestLimits,
     private readonly conversations: Conversations,
     private readonly feeds: Feeds,
     @Inject(LOG) private readonly log: Log,
@@ -69,6 +73,7 @@ export class EventsGateway {
       token,
     });
     caller.must('read', 'Conversation');
+    await this.limits.count(caller, 'write');
     socket.data = { caller, feeds: new Map() };
   }
 
@@ -86,13 +91,15 @@ export class EventsGateway {
           if (typeof answer === 'function') (answer as (outcome: SubscriptionAnswer) => void)(outcome);
         });
     };
-    socket.on('subscribe', (request, answer) => inTurn(() => this.subscribe(socket, request), answer));
-    socket.on('unsubscribe', (request, answer) => inTurn(() => this.unsubscribe(socket, request), answer));
+    for (const name of SOCKET_EVENTS) {
+      socket.on(name, (request, answer) => inTurn(() => this[name](socket, request), answer));
+    }
     socket.on('disconnect', () => socket.data.feeds.forEach((end) => end()));
   }
 
   private async subscribe(socket: EventSocket, request: unknown): Promise<void> {
     const { caller, feeds } = socket.data;
+    await this.limits.count(caller, 'read');
     const subscription = parseInput(subscriptionSchema, request, 'subscription');
     const { id } = await this.conversations.open(caller, 'read', subscription.conversationId);
     if (!feeds.has(id) && feeds.size >= MAX_SUBSCRIPTIONS) {

@@ -12,6 +12,7 @@ import type { Request } from 'express';
 import { Authenticator } from './authenticator.js';
 import type { Caller } from './caller.js';
 import { scopesFor } from './keys/scopes.js';
+import { RequestLimits } from './request-limits.js';
 
 const ACCESS = Symbol('access');
 const READS = new Set(['GET', 'HEAD']);
@@ -43,15 +44,21 @@ export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly authenticator: Authenticator,
+    private readonly limits: RequestLimits,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const access = this.reflector.get<Access | undefined>(ACCESS, context.getHandler());
     if (!access) throw new Error(`The route ${context.getHandler().name} declares neither @Can nor @Public`);
-    if (access === 'public') return true;
     const request = context.switchToHttp().getRequest<SignedRequest>();
-    const checkOrigin = !READS.has(request.method);
-    request.caller = await this.authenticator.authenticate(request.headers, { checkOrigin });
+    const writes = !READS.has(request.method);
+    if (access === 'public') {
+      // Or another site's page could sign its visitor in to an account of its own.
+      if (writes) this.authenticator.requireOwnOrigin(request.headers);
+      return true;
+    }
+    request.caller = await this.authenticator.authenticate(request.headers, { checkOrigin: writes });
+    await this.limits.count(request.caller, writes ? 'write' : 'read');
     request.caller.must(access.action, access.subject);
     return true;
   }

@@ -1,14 +1,13 @@
 import { Body, Controller, Get, HttpCode, Post, Req, Res } from '@nestjs/common';
 import { ApiNoContentResponse, ApiOkResponse } from '@nestjs/swagger';
-import type { CookieOptions, Request, Response } from 'express';
+import type { Request, Response } from 'express';
 import type { z } from 'zod';
 import { loginSchema, meSchema, tokenSchema, type Me } from '#contracts';
-import { Settings } from '#platform';
 import { Can, Public, SignedIn } from './access.guard.js';
-import { SESSION_COOKIE } from './authenticator.js';
 import { Caller } from './caller.js';
 import { People } from './people.js';
-import { SESSION_MS, Sessions } from './sessions.js';
+import { SessionCookie } from './session-cookie.js';
+import { Sessions } from './sessions.js';
 import { SignIn } from './sign-in.js';
 
 @Controller()
@@ -17,7 +16,7 @@ export class AuthController {
     private readonly signIn: SignIn,
     private readonly people: People,
     private readonly sessions: Sessions,
-    private readonly settings: Settings,
+    private readonly cookie: SessionCookie,
   ) {}
 
   @Post('auth/login')
@@ -30,7 +29,7 @@ export class AuthController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<{ token: string }> {
     const token = await this.signIn.withPassword(email, password, request.ip ?? '');
-    response.cookie(SESSION_COOKIE, token, { ...this.cookieOptions(request), maxAge: SESSION_MS });
+    this.cookie.set(response, token);
     return { token };
   }
 
@@ -40,11 +39,10 @@ export class AuthController {
   @ApiNoContentResponse()
   async logout(
     @SignedIn() caller: Caller,
-    @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<void> {
     await this.sessions.end(caller);
-    response.clearCookie(SESSION_COOKIE, this.cookieOptions(request));
+    this.cookie.clear(response);
   }
 
   @Get('me')
@@ -53,10 +51,5 @@ export class AuthController {
   async me(@SignedIn() { person }: Caller): Promise<Me> {
     const me = meSchema.parse(person);
     return { ...me, roles: await this.people.rolesOf(person) };
-  }
-
-  private cookieOptions(request: Request): CookieOptions {
-    const secure = request.secure || Boolean(this.settings.publicOrigin?.startsWith('https:'));
-    return { httpOnly: true, sameSite: 'lax', secure };
   }
 }

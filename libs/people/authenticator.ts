@@ -31,13 +31,17 @@ export class Authenticator {
       const words = { zh: '请先登录。', en: 'Sign in first.' };
       throw new Problem(401, 'not_signed_in', words, CHALLENGE);
     }
-    if (given === undefined && use.checkOrigin && !this.isOwnOrigin(headers)) {
-      throw new Problem(403, 'foreign_origin', {
-        zh: '该请求来自其他网站。如果 TripDesk 在代理之后，请将 TRIPDESK_URL 设为它的对外地址。',
-        en: 'The request came from another site. If TripDesk is behind a proxy, set TRIPDESK_URL to its public address.',
-      });
-    }
+    if (given === undefined && use.checkOrigin) this.requireOwnOrigin(headers);
     return caller;
+  }
+
+  /** Passes our own pages, and programs, which name no origin. */
+  requireOwnOrigin(headers: IncomingHttpHeaders): void {
+    if (this.isOwnOrigin(headers)) return;
+    throw new Problem(403, 'foreign_origin', {
+      zh: '该请求来自其他网站。如果 TripDesk 在代理之后，请将 TRIPDESK_URL 设为它的对外地址。',
+      en: 'The request came from another site. If TripDesk is behind a proxy, set TRIPDESK_URL to its public address.',
+    });
   }
 
   /** Those whose sign-in or key has ended since they were let in. */
@@ -65,6 +69,8 @@ export class Authenticator {
   private isOwnOrigin({ origin, host, 'sec-fetch-site': site }: IncomingHttpHeaders): boolean {
     if (site === 'same-origin') return true;
     if (origin === undefined) return site === undefined || site === 'none';
-    return origin === this.settings.publicOrigin || (URL.canParse(origin) && new URL(origin).host === host);
+    if (origin === this.settings.publicOrigin) return true;
+    // The host is only for browsers that do not say: it cannot tell our https from someone else's http.
+    return site === undefined && URL.canParse(origin) && new URL(origin).host === host;
   }
 }

@@ -9,5 +9,8 @@ export { hashPassword } from './passwords.js';
 export { People, type NewPerson } from './people.js';
 export { PeopleModule } from './people.module.js';
 export { Person } from './person.entity.js';
+export { RequestLimits } from './request-limits.js';
+export { SessionCookie } from './session-cookie.js';
 export { Sessions } from './sessions.js';
+export { SignIn } from './sign-in.js';
 export { digestOf, newToken } from './tokens.js';

@@ -15,6 +15,8 @@ import { ApiKeys } from './keys/api-keys.js';
 import { KeyHolders } from './keys/key-holders.js';
 import { People } from './people.js';
 import { Person } from './person.entity.js';
+import { RequestLimits } from './request-limits.js';
+import { SessionCookie } from './session-cookie.js';
 import { Session } from './session.entity.js';
 import { Sessions } from './sessions.js';
 import { SignIn } from './sign-in.js';
@@ -28,11 +30,13 @@ import { SignIn } from './sign-in.js';
     Authenticator,
     CostCentres,
     People,
+    RequestLimits,
+    SessionCookie,
     Sessions,
     SignIn,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [Abilities, ApiKeys, KeyHolders, Authenticator, CostCentres, People, Sessions],
+  exports: [Abilities, ApiKeys, KeyHolders, Authenticator, CostCentres, People, RequestLimits, SessionCookie, Sessions, SignIn],
 })
 export class PeopleModule {
   static readonly entities = [Person, CostCentreRecord, Session, ApiKeyRecord];

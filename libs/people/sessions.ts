@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { LessThanOrEqual } from 'typeorm';
+import { LessThanOrEqual, Not } from 'typeorm';
 import { Clock, Database } from '#platform';
 import { Abilities } from './abilities.js';
 import type { Caller } from './caller.js';
@@ -41,6 +41,10 @@ export class Sessions {
 
   async end({ sessionId }: Caller): Promise<void> {
     if (sessionId) await this.database.manager.delete(Session, { id: sessionId });
+  }
+
+  async endAllOf(personId: string, exceptId: string | null = null): Promise<void> {
+    await this.database.manager.delete(Session, { personId, ...(exceptId && { id: Not(exceptId) }) });
   }
 
   async forgetExpired(): Promise<void> {

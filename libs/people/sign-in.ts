@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
-import { Limiters, Problem } from '#platform';
+import { Limiters, Problem, Settings } from '#platform';
 import { People } from './people.js';
 import { Sessions } from './sessions.js';
 
@@ -37,14 +37,24 @@ export class SignIn {
   constructor(
     private readonly people: People,
     private readonly sessions: Sessions,
+    private readonly settings: Settings,
     limiters: Limiters,
   ) {
     this.byAccount = limiters.create('sign-in-account', FAILURES_PER_ACCOUNT, WINDOW_SECONDS);
     this.byAddress = limiters.create('sign-in-address', FAILURES_PER_ADDRESS, WINDOW_SECONDS);
   }
 
+  requirePasswords(): void {
+    if (this.settings.passwords) return;
+    throw new Problem(403, 'passwords_off', {
+      zh: '这里已停用密码，请用公司账号登录。',
+      en: 'Passwords are off here. Sign in with your company account.',
+    });
+  }
+
   /** Gives a session's token. */
   async withPassword(email: string, password: string, address: string): Promise<string> {
+    this.requirePasswords();
     const account = `${address} ${email.toLowerCase()}`;
     const counts: Count[] = [
       [this.byAccount, account],

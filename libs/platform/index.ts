@@ -16,6 +16,7 @@ export { isUuid, parseInput, SchemaPipe } from './http/validation.js';
 export { Limiters } from './limiters.js';
 export { causeOf, LOG, openLog, type Log } from './log.js';
 export type { MailSettings } from './mail-settings.js';
+export type { OidcSettings } from './oidc-settings.js';
 export { PlatformModule } from './platform.module.js';
 export { Secrets } from './secrets.js';
 export { Settings, type Environment } from './settings.js';

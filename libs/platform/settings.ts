@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { mailSchema, type MailSettings } from './mail-settings.js';
+import { oidcSchema, type OidcSettings } from './oidc-settings.js';
 import { wechatPaySchema, type WechatPaySettings } from './wechat-pay-settings.js';
 
 export type Environment = Record<string, string | undefined>;
@@ -28,6 +29,8 @@ const environmentSchema = z.object({
   TRIPDESK_DEMO_PASSWORD: z.string().max(200, 'must be at most 200 characters').optional(),
   TRIPDESK_URL: address(/^https?$/, 'https://travel.example.com').optional(),
   TRIPDESK_PROXIES: wholeNumber(10).default(0),
+  TRIPDESK_PASSWORDS: z.stringbool('must be true or false').default(true),
+  TRIPDESK_REQUESTS_PER_MINUTE: wholeNumber(10_000_000).default(30_000),
   TRIPDESK_DAILY_TOKENS: wholeNumber(1_000_000_000).default(500_000),
   TRIPDESK_CALL_LOG_DAYS: wholeNumber(365, 1).default(7),
   TRIPDESK_SECRET_KEYS: z
@@ -77,6 +80,11 @@ export class Settings {
   readonly publicOrigin?: string;
   /** How many proxies in front of the server add to `X-Forwarded-For`. */
   readonly proxies: number;
+  readonly oidc?: OidcSettings;
+  /** False leaves single sign-on as the only way in. */
+  readonly passwords: boolean;
+  /** Reads by one person or key at one process; null for no limit. */
+  readonly requestsPerMinute: number | null;
   /** Model tokens for one person in one day; null for no limit. */
   readonly dailyTokens: number | null;
   /** How long calls to outside services stay in their log. */
@@ -95,6 +103,13 @@ export class Settings {
     const data = read(environmentSchema, given);
     if (given.some(([name]) => name.startsWith('WECHATPAY_'))) this.wechatPay = read(wechatPaySchema, given);
     if (given.some(([name]) => name === 'SMTP_URL')) this.mail = read(mailSchema, given);
+    // Not any `OIDC_` name: other programs on the machine use that prefix too.
+    if (given.some(([name]) => /^OIDC_(ISSUER|CLIENT_ID)$/.test(name))) this.oidc = read(oidcSchema, given);
+    this.passwords = data.TRIPDESK_PASSWORDS;
+    if (!this.passwords && !this.oidc) {
+      throw new Error('TRIPDESK_PASSWORDS=false needs OIDC_ISSUER, or nobody could sign in.');
+    }
+    this.requestsPerMinute = data.TRIPDESK_REQUESTS_PER_MINUTE || null;
     this.port = data.PORT;
     this.host = data.HOST;
     this.databaseUrl = data.DATABASE_URL;

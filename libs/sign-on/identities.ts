@@ -38,7 +38,7 @@ export class Identities {
         throw Problem.notFound({ zh: '人员', en: 'person' });
       }
       if (!(await manager.delete(IdentityRecord, { personId })).affected) return;
-      await this.sessions.endOthers(personId, caller.sessionId);
+      await this.sessions.endAllOf(personId, caller.sessionId);
       await this.audit.record({
         ...{ by: caller, area: 'sign-in', action: 'sign-on.unlinked' },
         ...{ subject: { type: 'Person', id: personId }, personId },

@@ -72,7 +72,7 @@ export class PasswordLinks {
       }
       const { passwords } = this.settings;
       const purpose = passwords && (await this.passwords.isSet(person.id)) ? 'reset' : 'invitation';
-      await manager.delete(PasswordLinkRecord, { personId });
+      await this.endAllOf(personId);
       const link = await (passwords ? this.issue(person, purpose, HOURS[purpose]) : this.welcome(person));
       await this.audit.record({
         ...{ by, area: 'sign-in', action: `${purpose}.issued`, summary: DEEDS[purpose] },
@@ -122,6 +122,10 @@ export class PasswordLinks {
       await this.passwords.replace(person, passwordHash, purpose === 'invitation' ? 'set' : 'reset');
       return this.sessions.begin(person.id);
     });
+  }
+
+  async endAllOf(personId: string): Promise<void> {
+    await this.database.manager.delete(PasswordLinkRecord, { personId });
   }
 
   async forgetExpired(): Promise<void> {

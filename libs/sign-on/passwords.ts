@@ -65,7 +65,7 @@ export class Passwords {
     return this.database.transaction(async () => {
       await this.database.manager.update(Person, { id }, { passwordHash });
       await this.database.manager.delete(PasswordLinkRecord, { personId: id });
-      await this.sessions.endOthers(id, keptSessionId);
+      await this.sessions.endAllOf(id, keptSessionId);
       const about = { area: 'sign-in', subject: { type: 'Person', id }, personId: id } as const;
       await this.audit.record({ ...about, by: { person }, action: `password.${how}`, summary: DEEDS[how] });
       if (how !== 'set') await this.mail.send({ ...CHANGED_LETTER, to: person, kind: 'password_changed' });

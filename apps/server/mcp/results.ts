@@ -10,7 +10,7 @@ import {
   type MyTripDetail,
   type PresentedPlan,
 } from '#contracts';
-import type { Language, Money, Proposal } from '#travel';
+import { sourceSchema, type Language, type Money, type Proposal } from '#travel';
 
 // What an assistant gets: the figures of the portal's cards, in one language, without what only a page needs.
 
@@ -21,6 +21,13 @@ const textsSchema = z.array(z.string());
 const sandboxSchema = z.boolean().describe('True when the offers are invented, for trying TripDesk out');
 const plain = (money: Money): z.infer<typeof moneySchema> => moneySchema.parse(money.toJSON());
 
+const quoteSchema = z.object({
+  price: moneySchema,
+  source: sourceSchema
+    .pick({ supplier: true, searchOnly: true, unofficial: true, indicative: true, staleMinutes: true, salesOpenOn: true })
+    .describe('Tell the person when a price is indicative, stale or unofficial'),
+}).shape;
+
 const optionSchema = z.object({
   option: z.int().describe('Its number, for prepare_booking'),
   labels: textsSchema,
@@ -30,14 +37,14 @@ const optionSchema = z.object({
   legs: z.array(
     z.object({
       ...{ mode: z.string(), number: z.string(), class: z.string(), from: z.string(), to: z.string() },
-      ...{ depart: z.string(), arrive: z.string(), price: moneySchema },
+      ...{ depart: z.string(), arrive: z.string(), ...quoteSchema },
       booked: z.boolean().optional().describe('Held already, and not in the total'),
     }),
   ),
   stays: z.array(
     z.object({
       ...{ city: z.string(), name: z.string(), room: z.string() },
-      ...{ checkIn: z.string(), checkOut: z.string(), price: moneySchema },
+      ...{ checkIn: z.string(), checkOut: z.string(), ...quoteSchema },
     }),
   ),
   verdict: z.string().describe('Of the review: pass, warning or fail'),

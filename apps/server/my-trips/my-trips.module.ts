@@ -13,7 +13,7 @@ import { MyTrips } from './my-trips.js';
   imports: [ApprovalsModule, BookingsModule, ConfirmationsModule, PoliciesModule, TripsModule],
   controllers: [MyTripsController, CalendarController],
   providers: [ItineraryDesks, MyTrips],
-  exports: [ItineraryDesks],
+  exports: [ItineraryDesks, MyTrips],
 })
 export class MyTripsModule {
   static readonly entities = [];

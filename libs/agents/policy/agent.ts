@@ -11,8 +11,8 @@ const quotePolicy = tool({
   input: z.object({}),
   output: z.object({ clauses: z.array(clauseSchema) }),
   async run(_, use) {
-    const { desk, language } = use.context;
-    const { text, clauses } = answerOf(desk.policy, await questionOf(use.context));
+    const { desk, language, action, said } = use.context;
+    const { text, clauses } = answerOf(desk.policy, await questionOf(action ? { ...use.context, text: said } : use.context));
     announce(use, { type: 'agent.replied', data: { text: text[language], choices: [] } });
     return { clauses };
   },
@@ -26,6 +26,7 @@ export const policySpecialist: Specialist = {
     playbook: (state) => (lastOutput(state, quotePolicy) ? [] : [call(quotePolicy, {})]),
   },
   intents: ['policy'],
+  actions: ['ask_policy'],
   followsUp(errand, { intent }) {
     // A city or a day alone reads as the start of a plan.
     const open = intent === 'plan' || intent === 'other';
