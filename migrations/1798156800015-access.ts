@@ -40,6 +40,8 @@ export class Access1798156800015 implements MigrationInterface {
   }
 
   async down(runner: QueryRunner): Promise<void> {
-    await runner.query('ALTER TABLE runs DROP key_id; DROP TABLE sign_on_identities, password_links, api_keys');
+    await runner.query(
+      'ALTER TABLE runs DROP key_id; DROP TABLE sign_on_identities, password_links, api_keys',
+    );
   }
 }

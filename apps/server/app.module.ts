@@ -19,6 +19,7 @@ import { PoliciesModule } from '#policies';
 import { PurchasesModule } from '#purchases';
 import type { Supplier } from '#suppliers';
 import { StaffModule } from '#staff';
+import { SignOnModule } from '#sign-on';
 import { TravelDeskModule } from '#travel-desk';
 import { TravellersModule } from '#travellers';
 import { TripsModule } from '#trips';
@@ -30,6 +31,7 @@ import { Colleagues } from './colleagues.js';
 import { DemoCompany } from './demo.js';
 import { Desks } from './desks.js';
 import { InstallController } from './install.controller.js';
+import { McpModule } from './mcp/mcp.module.js';
 import { MonitoringController } from './monitoring.controller.js';
 import { PlanningController } from './planning.controller.js';
 import { PlacesController } from './places.controller.js';
@@ -56,6 +58,8 @@ const MODULES = [
   PaymentsModule,
   SettlementModule,
   AftersalesModule,
+  SignOnModule,
+  McpModule,
   StaffModule,
   AuditTrailModule,
   DisruptionsModule,

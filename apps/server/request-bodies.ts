@@ -33,7 +33,10 @@ export const explainBody: ErrorRequestHandler = (error: { type?: string }, _requ
     const words = { zh: '请求体超过 1 MB 的上限。', en: 'The body is over the limit of 1 MB.' };
     next(new Problem(413, 'too_large', words));
   } else if (error.type === 'entity.too.deep') {
-    const words = { zh: `请求体的嵌套超过 ${MAX_DEPTH} 层的上限。`, en: `The body nests deeper than the limit of ${MAX_DEPTH}.` };
+    const words = {
+      zh: `请求体的嵌套超过 ${MAX_DEPTH} 层的上限。`,
+      en: `The body nests deeper than the limit of ${MAX_DEPTH}.`,
+    };
     next(new Problem(413, 'too_large', words));
   } else if (error.type === 'entity.parse.failed') {
     const cause = causeOf(error);

@@ -27,3 +27,4 @@ export * from './lists.js';
 export * from './staff.js';
 export * from './office.js';
 export * from './outlets.js';
+export * from './sign-on.js';

@@ -16,9 +16,15 @@ export class Answers {
   ) {}
 
   /** The run's events, up to its `run.finished`, or as many as there are when `signal` ends the wait. */
-  async awaited(caller: Caller, id: string, runId: string, signal: AbortSignal): Promise<ConversationEvent[]> {
+  async awaited(
+    caller: Caller,
+    id: string,
+    runId: string,
+    signal: AbortSignal,
+  ): Promise<ConversationEvent[]> {
     const { id: conversationId } = await this.conversations.open(caller, 'read', id);
-    const run = isUuid(runId) && (await this.database.manager.findOneBy(RunRecord, { id: runId, conversationId }));
+    const run =
+      isUuid(runId) && (await this.database.manager.findOneBy(RunRecord, { id: runId, conversationId }));
     if (!run) throw Problem.notFound({ zh: '消息', en: 'message' });
     const events: ConversationEvent[] = [];
     if (signal.aborted) return events;

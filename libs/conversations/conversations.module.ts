@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { Abilities, PeopleModule } from '#people';
+import { Answers } from './answers.js';
 import { ConversationRecord } from './conversation.entity.js';
 import { ConversationsController } from './conversations.controller.js';
 import { Conversations } from './conversations.js';
@@ -21,6 +22,7 @@ import { Traces } from './traces.js';
   imports: [PeopleModule],
   controllers: [ConversationsController, TracesController],
   providers: [
+    Answers,
     Conversations,
     EventLog,
     EventsGateway,
@@ -32,7 +34,7 @@ import { Traces } from './traces.js';
     RunWorker,
     Traces,
   ],
-  exports: [Conversations, EventLog, Inbox, ModelAccess, Recollection, RunWorker],
+  exports: [Answers, Conversations, EventLog, Inbox, ModelAccess, Recollection, RunWorker],
 })
 export class ConversationsModule {
   static readonly entities = [ConversationRecord, EventRecord, RunRecord, JournalRecord, ModelUseRecord];

@@ -1,3 +1,4 @@
+export { Answers } from './answers.js';
 export { ConversationRecord } from './conversation.entity.js';
 export { Conversations } from './conversations.js';
 export { ConversationsModule } from './conversations.module.js';

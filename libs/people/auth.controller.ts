@@ -37,10 +37,7 @@ export class AuthController {
   @HttpCode(204)
   @Can('end', 'Session', 'End this sign-in, and close its sockets')
   @ApiNoContentResponse()
-  async logout(
-    @SignedIn() caller: Caller,
-    @Res({ passthrough: true }) response: Response,
-  ): Promise<void> {
+  async logout(@SignedIn() caller: Caller, @Res({ passthrough: true }) response: Response): Promise<void> {
     await this.sessions.end(caller);
     this.cookie.clear(response);
   }

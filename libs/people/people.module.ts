@@ -36,7 +36,18 @@ import { SignIn } from './sign-in.js';
     SignIn,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [Abilities, ApiKeys, KeyHolders, Authenticator, CostCentres, People, RequestLimits, SessionCookie, Sessions, SignIn],
+  exports: [
+    Abilities,
+    ApiKeys,
+    KeyHolders,
+    Authenticator,
+    CostCentres,
+    People,
+    RequestLimits,
+    SessionCookie,
+    Sessions,
+    SignIn,
+  ],
 })
 export class PeopleModule {
   static readonly entities = [Person, CostCentreRecord, Session, ApiKeyRecord];

@@ -42,7 +42,10 @@ export class Identities {
       await this.audit.record({
         ...{ by: caller, area: 'sign-in', action: 'sign-on.unlinked' },
         ...{ subject: { type: 'Person', id: personId }, personId },
-        summary: { zh: '解除了{person}的单点登录绑定', en: 'Unlinked the single sign-on account of {person}' },
+        summary: {
+          zh: '解除了{person}的单点登录绑定',
+          en: 'Unlinked the single sign-on account of {person}',
+        },
       });
     });
   }

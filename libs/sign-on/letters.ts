@@ -21,7 +21,11 @@ export function linkLetter(purpose: LinkPurpose, path: string, hours: number): L
     zh: '有人请求重设你的 TripDesk 密码。如果你并不需要，请忽略这封邮件，密码不会改变。',
     en: 'Someone asked to reset your TripDesk password. If you do not need that, ignore this email and nothing changes.',
   };
-  return { subject: { zh: '重设 TripDesk 密码', en: 'Reset your TripDesk password' }, paragraphs: [asked, once], link };
+  return {
+    subject: { zh: '重设 TripDesk 密码', en: 'Reset your TripDesk password' },
+    paragraphs: [asked, once],
+    link,
+  };
 }
 
 export const SIGN_ON_LETTER: Letter = {

@@ -16,7 +16,12 @@ const ATTEMPT_MS = 15 * 60_000;
 const ANY_ORIGIN = 'http://portal.invalid';
 
 /** It is kept in the browser, sealed, so that any process can finish what another began. */
-const attemptSchema = z.object({ nonce: z.string(), verifier: z.string(), next: z.string(), until: z.number() });
+const attemptSchema = z.object({
+  nonce: z.string(),
+  verifier: z.string(),
+  next: z.string(),
+  until: z.number(),
+});
 type Attempt = z.infer<typeof attemptSchema>;
 
 /** A cookie for each attempt, so that two tabs do not undo each other. */
@@ -87,7 +92,8 @@ export class OidcController {
       if (!(error instanceof SignOnFailed)) throw error;
       // Never the whole error, which may hold the provider's tokens.
       const { error: answer } = (error.cause ?? {}) as { error?: unknown };
-      const detail = error.cause instanceof Error && error.cause.cause instanceof Error ? error.cause.cause : null;
+      const detail =
+        error.cause instanceof Error && error.cause.cause instanceof Error ? error.cause.cause : null;
       const cause = [error.cause, detail, answer].filter(Boolean).map(causeOf).join(': ');
       this.log.warn({ fault: error.fault, cause }, 'A single sign-on failed');
       const url = new URL(next, ANY_ORIGIN);

@@ -19,7 +19,10 @@ import { hashOfNew, Passwords } from './passwords.js';
 import { PasswordLinkRecord } from './sign-on.entity.js';
 import { spend } from './throttle.js';
 
-export const SEND_RESET: WorkKind<ResetRequest> = { name: 'send-password-reset', payload: resetRequestSchema };
+export const SEND_RESET: WorkKind<ResetRequest> = {
+  name: 'send-password-reset',
+  payload: resetRequestSchema,
+};
 
 /** A link that an admin makes may have to be passed on by hand. */
 const HOURS = { invitation: 7 * 24, reset: 24, ownReset: 1 };
@@ -67,7 +70,10 @@ export class PasswordLinks {
       const person = isUuid(personId) ? await manager.findOneBy(Person, { id: personId }) : null;
       if (!person) throw Problem.notFound({ zh: '人员', en: 'person' });
       if (!person.active) {
-        const words = { zh: '此人已停用，请先启用。', en: 'This person is deactivated. Reactivate them first.' };
+        const words = {
+          zh: '此人已停用，请先启用。',
+          en: 'This person is deactivated. Reactivate them first.',
+        };
         throw new Problem(409, 'person_inactive', words);
       }
       const { passwords } = this.settings;
@@ -117,7 +123,9 @@ export class PasswordLinks {
     const passwordHash = await hashOfNew(password, person);
     return this.database.transaction(async () => {
       await this.database.lock(`password:${person.id}`);
-      const { affected } = await this.database.manager.delete(PasswordLinkRecord, { digest: digestOf(token) });
+      const { affected } = await this.database.manager.delete(PasswordLinkRecord, {
+        digest: digestOf(token),
+      });
       if (!affected) throw deadLink();
       await this.passwords.replace(person, passwordHash, purpose === 'invitation' ? 'set' : 'reset');
       return this.sessions.begin(person.id);
@@ -137,7 +145,8 @@ export class PasswordLinks {
     const { manager } = this.database;
     const live = { digest: digestOf(token), expiresAt: MoreThan(this.clock.now()) };
     const link = await manager.findOneBy(PasswordLinkRecord, live);
-    const person = link && (await manager.findOneBy(Person, { id: link.personId, email: link.email, active: true }));
+    const person =
+      link && (await manager.findOneBy(Person, { id: link.personId, email: link.email, active: true }));
     if (!person) throw deadLink();
     return { purpose: link.purpose, person };
   }

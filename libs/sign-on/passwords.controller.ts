@@ -1,5 +1,10 @@
 import { Body, Controller, HttpCode, Ip, Param, Post, Put, Res } from '@nestjs/common';
-import { ApiAcceptedResponse, ApiCreatedResponse, ApiNoContentResponse, ApiOkResponse } from '@nestjs/swagger';
+import {
+  ApiAcceptedResponse,
+  ApiCreatedResponse,
+  ApiNoContentResponse,
+  ApiOkResponse,
+} from '@nestjs/swagger';
 import type { Response } from 'express';
 import {
   linkHolderSchema,
@@ -51,7 +56,10 @@ export class PasswordsController {
   @HttpCode(202)
   @Public('Ask for a reset link by email; the answer is the same for every address')
   @ApiAcceptedResponse()
-  askForReset(@Body({ schema: resetRequestSchema }) request: ResetRequest, @Ip() address: string): Promise<void> {
+  askForReset(
+    @Body({ schema: resetRequestSchema }) request: ResetRequest,
+    @Ip() address: string,
+  ): Promise<void> {
     return this.links.askForReset(request, address);
   }
 

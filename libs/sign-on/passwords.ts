@@ -49,7 +49,10 @@ export class Passwords {
     this.signIn.requirePasswords();
     await spend(this.changes, person.id);
     if (!(await this.people.identify(person.email, current))) {
-      throw new Problem(403, 'wrong_password', { zh: '当前密码不正确。', en: 'The current password is wrong.' });
+      throw new Problem(403, 'wrong_password', {
+        zh: '当前密码不正确。',
+        en: 'The current password is wrong.',
+      });
     }
     await this.replace(person, await hashOfNew(password, person), 'changed', sessionId);
   }

@@ -33,13 +33,16 @@ export interface Identity {
 
 function authentication({ clientSecret, clientAuth }: OidcSettings): client.ClientAuth {
   if (!clientSecret) return client.None();
-  return clientAuth === 'basic' ? client.ClientSecretBasic(clientSecret) : client.ClientSecretPost(clientSecret);
+  return clientAuth === 'basic'
+    ? client.ClientSecretBasic(clientSecret)
+    : client.ClientSecretPost(clientSecret);
 }
 
 function failure(error: unknown): never {
   const denied = error instanceof client.AuthorizationResponseError && error.error === 'access_denied';
   // `fetch` reports a lost connection as a TypeError.
-  const silent = error instanceof TypeError || (error instanceof client.ClientError && error.code === 'OAUTH_TIMEOUT');
+  const silent =
+    error instanceof TypeError || (error instanceof client.ClientError && error.code === 'OAUTH_TIMEOUT');
   throw new SignOnFailed(denied ? 'denied' : silent ? 'unreachable' : 'rejected', error);
 }
 
@@ -51,7 +54,11 @@ export class Provider {
   constructor(private readonly settings: Settings) {}
 
   async begin(): Promise<{ url: URL; checks: Checks }> {
-    const [state, nonce, verifier] = [client.randomState(), client.randomNonce(), client.randomPKCECodeVerifier()];
+    const [state, nonce, verifier] = [
+      client.randomState(),
+      client.randomNonce(),
+      client.randomPKCECodeVerifier(),
+    ];
     const url = client.buildAuthorizationUrl(await this.configuration(), {
       redirect_uri: this.callback().href,
       scope: 'openid email',
@@ -73,13 +80,15 @@ export class Provider {
     const claims = tokens.claims();
     if (!claims) throw new SignOnFailed('rejected', new Error('The provider sent no ID token'));
     const verifiedEmail = async (): Promise<string | null> => {
-      const told = claims.email !== undefined && (claims.email_verified !== undefined || this.oidc.trustEmail);
+      const told =
+        claims.email !== undefined && (claims.email_verified !== undefined || this.oidc.trustEmail);
       const { email, email_verified: verified } =
         told || !configuration.serverMetadata().userinfo_endpoint
           ? claims
           : await client.fetchUserInfo(configuration, tokens.access_token, claims.sub).catch(failure);
       // Some providers write the claim as a text.
-      const vouched = verified === undefined ? this.oidc.trustEmail : verified === true || verified === 'true';
+      const vouched =
+        verified === undefined ? this.oidc.trustEmail : verified === true || verified === 'true';
       return vouched && typeof email === 'string' ? email.trim().toLowerCase() : null;
     };
     return { issuer: claims.iss, subject: claims.sub, verifiedEmail };

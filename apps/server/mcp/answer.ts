@@ -16,7 +16,10 @@ const TO_CONFIRM: Words = {
   zh: '尚未下单。须由本人打开链接，登录后确认：',
   en: 'Nothing has been done yet. The person must open this link and confirm, signed in:',
 };
-const TO_SETTLE: Words = { zh: '草稿尚未提交，可在这里查看：', en: 'The draft is not submitted yet. It can be read here:' };
+const TO_SETTLE: Words = {
+  zh: '草稿尚未提交，可在这里查看：',
+  en: 'The draft is not submitted yet. It can be read here:',
+};
 
 export const answerSchema = z.object({
   conversationId: z.string().describe('Pass it on to follow up'),
@@ -52,7 +55,8 @@ export function answerOf(
       answer.plan = planResult(data, language);
       say(data.question, data.choices ?? data.relaxations.flatMap(({ reply }) => reply?.[language] ?? []));
     } else if (type === 'offers.listed') answer.offers = offersResult(data, language);
-    else if (type === 'trips.listed') answer.trips = data.items.map((trip) => tripResult(trip, language, origin));
+    else if (type === 'trips.listed')
+      answer.trips = data.items.map((trip) => tripResult(trip, language, origin));
     else if (type === 'confirmation.requested') {
       answer.confirmation = cardResult(data, language);
       say(`${TO_CONFIRM[language]} ${url}`);

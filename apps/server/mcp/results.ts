@@ -24,7 +24,14 @@ const plain = (money: Money): z.infer<typeof moneySchema> => moneySchema.parse(m
 const quoteSchema = z.object({
   price: moneySchema,
   source: sourceSchema
-    .pick({ supplier: true, searchOnly: true, unofficial: true, indicative: true, staleMinutes: true, salesOpenOn: true })
+    .pick({
+      supplier: true,
+      searchOnly: true,
+      unofficial: true,
+      indicative: true,
+      staleMinutes: true,
+      salesOpenOn: true,
+    })
     .describe('Tell the person when a price is indicative, stale or unofficial'),
 }).shape;
 

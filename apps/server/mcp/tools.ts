@@ -33,11 +33,14 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.
   run(input: z.infer<Input>, call: Call): Promise<z.infer<Output>>;
 }
 
-const tool = <Input extends z.ZodObject, Output extends z.ZodObject>(given: Tool<Input, Output>): Tool => given;
+const tool = <Input extends z.ZodObject, Output extends z.ZodObject>(given: Tool<Input, Output>): Tool =>
+  given;
 
 const id = z.string().min(1).max(100);
 const words = z.string().trim().min(1).max(MAX_MESSAGE_CHARACTERS);
-const followUp = id.optional().describe('From an earlier answer, to follow it up. Leave it out to begin afresh.');
+const followUp = id
+  .optional()
+  .describe('From an earlier answer, to follow it up. Leave it out to begin afresh.');
 const language = languageSchema.default('en').describe('Of the result’s words');
 
 /** What an employee's own assistant can do. Whatever it says goes down the same path as a message in the portal. */
@@ -50,18 +53,23 @@ export class McpTools {
       description:
         'Plans a business trip from a sentence in Chinese or English, within the person’s travel request, preferences and company policy, and gives reviewed options with suppliers’ prices. With a conversationId it answers a question, changes the plan ("a day later", "by air") or asks for a booking to be changed or cancelled. It buys nothing.',
       permission: ['write', 'Conversation'],
-      input: z.object({ message: words.describe('Where, when, and any meetings or wishes'), conversationId: followUp }),
+      input: z.object({
+        message: words.describe('Where, when, and any meetings or wishes'),
+        conversationId: followUp,
+      }),
       output: answerSchema,
       run: ({ message, conversationId }, call) => this.say(call, conversationId, message),
     }),
     tool({
       name: 'ask_policy',
       title: 'Ask about the travel policy',
-      description: 'Answers from the company’s travel policy as it binds this person, such as a city’s hotel cap.',
+      description:
+        'Answers from the company’s travel policy as it binds this person, such as a city’s hotel cap.',
       permission: ['write', 'Conversation'],
       input: z.object({ question: words, conversationId: followUp }),
       output: answerSchema.pick({ conversationId: true, runId: true, status: true, reply: true, url: true }),
-      run: ({ question, conversationId }, call) => this.say(call, conversationId, question, { type: 'ask_policy' }),
+      run: ({ question, conversationId }, call) =>
+        this.say(call, conversationId, question, { type: 'ask_policy' }),
     }),
     tool({
       name: 'prepare_booking',
@@ -69,7 +77,12 @@ export class McpTools {
       description:
         'Checks one option of a plan at today’s prices and puts a confirmation card in the portal, or says what stands in the way. Nothing is ordered until the person opens url and confirms: give them that link.',
       permission: ['prepare', 'Confirmation'],
-      input: z.object({ conversationId: id, planId: id, option: z.int().min(1).max(100).default(1), language }),
+      input: z.object({
+        conversationId: id,
+        planId: id,
+        option: z.int().min(1).max(100).default(1),
+        language,
+      }),
       output: answerSchema.omit({ plan: true, offers: true, trips: true }),
       run: async ({ conversationId, planId, option, language }, call) => {
         await this.trips.plan(call.caller, 'write', planId);
@@ -138,6 +151,11 @@ export class McpTools {
     ids: Pick<Answer, 'conversationId' | 'runId'>,
     language: Language,
   ): Promise<Answer> {
-    return answerOf(ids, await this.answers.awaited(caller, ids.conversationId, ids.runId, signal), language, origin);
+    return answerOf(
+      ids,
+      await this.answers.awaited(caller, ids.conversationId, ids.runId, signal),
+      language,
+      origin,
+    );
   }
 }

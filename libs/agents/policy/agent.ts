@@ -12,7 +12,10 @@ const quotePolicy = tool({
   output: z.object({ clauses: z.array(clauseSchema) }),
   async run(_, use) {
     const { desk, language, action, said } = use.context;
-    const { text, clauses } = answerOf(desk.policy, await questionOf(action ? { ...use.context, text: said } : use.context));
+    const { text, clauses } = answerOf(
+      desk.policy,
+      await questionOf(action ? { ...use.context, text: said } : use.context),
+    );
     announce(use, { type: 'agent.replied', data: { text: text[language], choices: [] } });
     return { clauses };
   },

@@ -45,7 +45,12 @@ function Row({ apiKey, withOwner }: { apiKey: ApiKey; withOwner: boolean }): Rea
         </p>
       </div>
       {status === 'active' && (
-        <AskFirst question={words.askRevoke(name)} hint={say(words.revokeHint)} answer={words.revoke} mutation={revoking}>
+        <AskFirst
+          question={words.askRevoke(name)}
+          hint={say(words.revokeHint)}
+          answer={words.revoke}
+          mutation={revoking}
+        >
           {(ask) => (
             <Button aria-label={`${say(words.revoke)}: ${name}`} onClick={ask}>
               {say(words.revoke)}
@@ -74,7 +79,11 @@ export function KeyList({ of }: Pick<ApiKeysQuery, 'of'>): ReactNode {
     </Button>
   );
   return (
-    <Panel title={say(own ? words.keys : words.everyones)} hint={say(own ? words.ownHint : words.everyonesHint)} action={add}>
+    <Panel
+      title={say(own ? words.keys : words.everyones)}
+      hint={say(own ? words.ownHint : words.everyonesHint)}
+      action={add}
+    >
       <QueryState query={query}>
         {(keys) =>
           keys.length === 0 ? (

@@ -1,7 +1,14 @@
 import { useMutation } from '@tanstack/react-query';
 import { Alert, Checkbox, Flex, Form, Input, Modal, Radio } from 'antd';
 import { useId, type ReactNode } from 'react';
-import { issuedApiKeySchema, SCOPES_OF, type IssuedApiKey, type KeyKind, type NewApiKey, type Scope } from '#contracts';
+import {
+  issuedApiKeySchema,
+  SCOPES_OF,
+  type IssuedApiKey,
+  type KeyKind,
+  type NewApiKey,
+  type Scope,
+} from '#contracts';
 import { api } from '../../shared/api.js';
 import { Copyable } from '../../shared/copyable.js';
 import { useSay } from '../../shared/language.js';
@@ -11,12 +18,25 @@ import styles from './account.module.css';
 import { SCOPE_NAMES, words } from './words.js';
 
 const DAYS = [30, 90, 365];
-const USUAL: Record<KeyKind, Scope[]> = { personal: ['trips:plan', 'bookings:prepare'], company: ['requests:push'] };
+const USUAL: Record<KeyKind, Scope[]> = {
+  personal: ['trips:plan', 'bookings:prepare'],
+  company: ['requests:push'],
+};
 const FOR_MCP: Scope[] = ['trips:read', 'trips:plan', 'bookings:prepare'];
 
-function Issued({ issued: { token, scopes }, onClose }: { issued: IssuedApiKey; onClose: () => void }): ReactNode {
+function Issued({
+  issued: { token, scopes },
+  onClose,
+}: {
+  issued: IssuedApiKey;
+  onClose: () => void;
+}): ReactNode {
   const say = useSay();
-  const tripdesk = { type: 'http', url: `${location.origin}/mcp`, headers: { Authorization: `Bearer ${token}` } };
+  const tripdesk = {
+    type: 'http',
+    url: `${location.origin}/mcp`,
+    headers: { Authorization: `Bearer ${token}` },
+  };
   return (
     <Modal
       open
@@ -32,7 +52,10 @@ function Issued({ issued: { token, scopes }, onClose }: { issued: IssuedApiKey; 
         <Alert type="warning" showIcon title={say(words.shownOnce)} />
         <Copyable label={say(words.key)} text={token} />
         {scopes.some((scope) => FOR_MCP.includes(scope)) && (
-          <Copyable label={say(words.mcpSettings)} text={JSON.stringify({ mcpServers: { tripdesk } }, null, 2)} />
+          <Copyable
+            label={say(words.mcpSettings)}
+            text={JSON.stringify({ mcpServers: { tripdesk } }, null, 2)}
+          />
         )}
       </Flex>
     </Modal>
@@ -68,10 +91,19 @@ export function NewKey({ kind, onClose }: { kind: KeyKind; onClose: () => void }
         initialValues={{ scopes: USUAL[kind], expiresInDays: kind === 'company' ? 365 : 90 }}
         onFinish={issuing.mutate}
       >
-        <Form.Item name="name" label={say(words.name)} rules={[{ required: true, whitespace: true, message: say(words.nameMissing) }]}>
+        <Form.Item
+          name="name"
+          label={say(words.name)}
+          rules={[{ required: true, whitespace: true, message: say(words.nameMissing) }]}
+        >
           <Input autoFocus maxLength={80} autoComplete="off" />
         </Form.Item>
-        <Form.Item name="scopes" label={say(words.scopes)} required={false} rules={[{ type: 'array', min: 1, message: say(words.scopesMissing) }]}>
+        <Form.Item
+          name="scopes"
+          label={say(words.scopes)}
+          required={false}
+          rules={[{ type: 'array', min: 1, message: say(words.scopesMissing) }]}
+        >
           <Checkbox.Group className={styles.scopes} aria-label={say(words.scopes)}>
             {SCOPES_OF[kind].map((scope) => (
               <Checkbox key={scope} value={scope}>
@@ -82,7 +114,10 @@ export function NewKey({ kind, onClose }: { kind: KeyKind; onClose: () => void }
           </Checkbox.Group>
         </Form.Item>
         <Form.Item name="expiresInDays" label={say(words.lasts)}>
-          <Radio.Group aria-label={say(words.lasts)} options={DAYS.map((value) => ({ value, label: say(words.days(value)) }))} />
+          <Radio.Group
+            aria-label={say(words.lasts)}
+            options={DAYS.map((value) => ({ value, label: say(words.days(value)) }))}
+          />
         </Form.Item>
       </Form>
       <Failure of={issuing.error} />

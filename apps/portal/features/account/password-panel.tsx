@@ -18,7 +18,8 @@ export function PasswordPanel(): ReactNode {
   const own = useQuery({ queryKey: ['own-sign-on'], queryFn: () => api.get('/me/sign-on', ownSignOnSchema) });
   const without = useInstall()?.signOn.passwords === false || own.data?.hasPassword === false;
   const change = useMutation({
-    mutationFn: ({ current, password }: PasswordChange) => api.put('/me/password', z.unknown(), { current, password }),
+    mutationFn: ({ current, password }: PasswordChange) =>
+      api.put('/me/password', z.unknown(), { current, password }),
     onSuccess: () => setOpen(false),
   });
   const begin = (): void => {
@@ -39,7 +40,11 @@ export function PasswordPanel(): ReactNode {
       {open && (
         <Editor title={say(words.changePassword)} form={form} saving={change} onClose={() => setOpen(false)}>
           <Form id={form} layout="vertical" requiredMark={false} onFinish={change.mutate}>
-            <Form.Item name="current" label={say(words.current)} rules={[{ required: true, message: say(words.currentMissing) }]}>
+            <Form.Item
+              name="current"
+              label={say(words.current)}
+              rules={[{ required: true, message: say(words.currentMissing) }]}
+            >
               <Input autoFocus type="password" autoComplete="current-password" />
             </Form.Item>
             <NewPasswordFields />

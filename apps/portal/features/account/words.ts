@@ -48,7 +48,10 @@ export const words = {
     zh: '修改后，你在其他设备上的登录会结束；API 密钥不受影响。',
     en: 'Changing it ends your other sign-ins. Your API keys keep working.',
   },
-  noPassword: { zh: '你用公司账号登录，在这里没有密码。', en: 'You sign in with your company account, and have no password here.' },
+  noPassword: {
+    zh: '你用公司账号登录，在这里没有密码。',
+    en: 'You sign in with your company account, and have no password here.',
+  },
   changePassword: { zh: '修改密码', en: 'Change password' },
   current: { zh: '当前密码', en: 'Current password' },
   currentMissing: { zh: '请输入当前密码', en: 'Enter your current password' },

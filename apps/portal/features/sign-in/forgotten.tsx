@@ -15,10 +15,15 @@ export function Forgotten(): ReactNode {
     mutationFn: (request: ResetRequest) => api.post('/auth/password-resets', z.unknown(), request),
   });
   if (mailOff) return <Alert type="info" showIcon title={say(words.askAnAdmin)} />;
-  if (asking.isSuccess) return <Alert type="success" showIcon title={say(words.resetAsked(asking.variables.email))} />;
+  if (asking.isSuccess)
+    return <Alert type="success" showIcon title={say(words.resetAsked(asking.variables.email))} />;
   return (
     <Form layout="vertical" requiredMark={false} onFinish={asking.mutate}>
-      <Form.Item name="email" label={say(words.email)} rules={[{ required: true, whitespace: true, message: say(words.emailMissing) }]}>
+      <Form.Item
+        name="email"
+        label={say(words.email)}
+        rules={[{ required: true, whitespace: true, message: say(words.emailMissing) }]}
+      >
         <Input size="large" autoFocus inputMode="email" autoComplete="username" autoCapitalize="none" />
       </Form.Item>
       <Flex vertical gap={16}>

@@ -10,7 +10,9 @@ export function NewPasswordFields({ size }: { size?: 'large' }): ReactNode {
   const form = Form.useFormInstance();
   const rule = say(words.passwordRule(MIN_PASSWORD_CHARACTERS));
   const matches = (_: unknown, again: unknown): Promise<void> =>
-    again === form.getFieldValue('password') ? Promise.resolve() : Promise.reject(new Error(say(words.mismatch)));
+    again === form.getFieldValue('password')
+      ? Promise.resolve()
+      : Promise.reject(new Error(say(words.mismatch)));
   return (
     <>
       <Form.Item
@@ -21,7 +23,12 @@ export function NewPasswordFields({ size }: { size?: 'large' }): ReactNode {
       >
         <Input size={size} type="password" autoComplete="new-password" maxLength={200} placeholder={rule} />
       </Form.Item>
-      <Form.Item name="again" label={say(words.again)} validateTrigger="onSubmit" rules={[{ validator: matches }]}>
+      <Form.Item
+        name="again"
+        label={say(words.again)}
+        validateTrigger="onSubmit"
+        rules={[{ validator: matches }]}
+      >
         <Input size={size} type="password" autoComplete="new-password" maxLength={200} />
       </Form.Item>
     </>

@@ -21,7 +21,8 @@ export default function SetPasswordPage(): ReactNode {
     staleTime: Infinity,
   });
   const saving = useMutation({
-    mutationFn: ({ password }: { password: string }) => api.post('/auth/password', tokenSchema, { token, password }),
+    mutationFn: ({ password }: { password: string }) =>
+      api.post('/auth/password', tokenSchema, { token, password }),
     // A fresh page holds nothing of whoever was signed in, and the link leaves the history.
     onSuccess: () => location.replace('/'),
   });
@@ -42,7 +43,13 @@ export default function SetPasswordPage(): ReactNode {
           <NewPasswordFields size="large" />
           <Flex vertical gap={16}>
             {saving.error && <Alert type="error" showIcon title={saving.error.message} />}
-            <Button type="primary" size="large" htmlType="submit" block loading={saving.isPending || saving.isSuccess}>
+            <Button
+              type="primary"
+              size="large"
+              htmlType="submit"
+              block
+              loading={saving.isPending || saving.isSuccess}
+            >
               {say(words.saveAndSignIn)}
             </Button>
           </Flex>

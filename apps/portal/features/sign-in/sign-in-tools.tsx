@@ -29,7 +29,12 @@ export function SignInTools({ personId, name }: { personId: string; name: string
           {say(signOn?.passwords === false ? words.invite : words.inviteOrReset)}
         </Button>
         {signOn?.provider && (
-          <AskFirst question={words.askUnlink(name)} hint={say(words.unlinkHint)} answer={words.unlink} mutation={unlinking}>
+          <AskFirst
+            question={words.askUnlink(name)}
+            hint={say(words.unlinkHint)}
+            answer={words.unlink}
+            mutation={unlinking}
+          >
             {(ask) => (
               <Button disabled={unlinking.isSuccess} onClick={ask}>
                 {say(unlinking.isSuccess ? words.unlinked : words.unlink)}
@@ -40,7 +45,9 @@ export function SignInTools({ personId, name }: { personId: string; name: string
       </Flex>
       <Failure of={inviting.error} />
       {link?.mailed && <Alert type="success" showIcon title={say(words.mailed(name))} />}
-      {link?.path && <Copyable label={say(words.passOn(name))} text={link.url ?? location.origin + link.path} />}
+      {link?.path && (
+        <Copyable label={say(words.passOn(name))} text={link.url ?? location.origin + link.path} />
+      )}
       {link?.expiresAt && (
         <small>
           {say(words.worksUntil)}
