@@ -7,7 +7,9 @@ import {
   CompassOutlined,
   CustomerServiceOutlined,
   HeartOutlined,
+  KeyOutlined,
   NodeIndexOutlined,
+  UserOutlined,
   SendOutlined,
 } from '@ant-design/icons';
 import { lazy, type AriaAttributes, type ComponentType } from 'react';
@@ -23,6 +25,8 @@ export interface PageEntry {
   roles?: Role[];
   /** Pages for running the company share one entry of the navigation, which opens the first of them. */
   section?: 'company';
+  /** The navigation has no entry for it. */
+  unlisted?: true;
   Page: ComponentType;
 }
 
@@ -39,4 +43,6 @@ export const PAGES: [PageEntry, ...PageEntry[]] = [
   { path: 'messaging', title: { zh: '消息推送', en: 'Messaging' }, Icon: SendOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/outlets/outlets-page.js')) },
   { path: 'connections', title: { zh: '连接', en: 'Connections' }, Icon: ApiOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/connections/connections-page.js')) },
   { path: 'runs', title: { zh: '运行记录', en: 'Runs' }, Icon: NodeIndexOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/runs/runs-page.js')) },
+  { path: 'api-keys', title: { zh: 'API 密钥', en: 'API keys' }, Icon: KeyOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/account/keys-page.js')) },
+  { path: 'account', title: { zh: '我的账号', en: 'My account' }, Icon: UserOutlined, unlisted: true, Page: lazy(() => import('./features/account/account-page.js')) },
 ];

@@ -3,7 +3,8 @@ import { ConfigProvider } from 'antd';
 import enGB from 'antd/es/locale/en_GB.js';
 import zhCN from 'antd/es/locale/zh_CN.js';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
-import { BrowserRouter } from 'react-router';
+import { BrowserRouter, useMatch } from 'react-router';
+import { SET_PASSWORD_PATH } from '#contracts';
 import { LOCALES } from '#travel';
 import { useLanguage } from '../shared/language.js';
 import { queryClient } from '../shared/queries.js';
@@ -14,12 +15,21 @@ import { Shell } from './shell.js';
 import { readTheme } from './theme.js';
 
 const SignInPage = lazy(() => import('../features/sign-in/sign-in-page.js'));
+const SetPasswordPage = lazy(() => import('../features/sign-in/set-password-page.js'));
 const ANT_LOCALES = { zh: zhCN, en: enGB };
 const BUTTONS = { autoInsertSpace: false };
 
 function Entrance(): ReactNode {
+  const query = useQuery(meQuery);
+  if (useMatch(SET_PASSWORD_PATH)) {
+    return (
+      <Suspense fallback={<Loading />}>
+        <SetPasswordPage />
+      </Suspense>
+    );
+  }
   return (
-    <QueryState query={useQuery(meQuery)}>
+    <QueryState query={query}>
       {(me) =>
         me ? (
           <MeContext value={me}>

@@ -41,7 +41,10 @@ export function Navigation({ pages, layout, inSection, onNavigate }: NavigationP
   });
   return (
     <nav className={styles.navigation} data-layout={layout} aria-label={say(words.navigation)}>
-      <PageLinks pages={pages.filter(({ section }) => !section)} onNavigate={onNavigate} />
+      <PageLinks
+        pages={pages.filter(({ section, unlisted }) => !section && !unlisted)}
+        onNavigate={onNavigate}
+      />
       {first && layout === 'rail' && (
         <Link to={`/${first.path}`} className={styles.entry} aria-current={inSection || undefined}>
           <BankOutlined aria-hidden />
@@ -54,12 +57,17 @@ export function Navigation({ pages, layout, inSection, onNavigate }: NavigationP
           <PageLinks pages={company} onNavigate={onNavigate} />
         </>
       )}
-      <p className={styles.person} title={me.email}>
+      <NavLink
+        to="/account"
+        className={`${styles.entry} ${styles.person}`}
+        title={me.email}
+        onClick={onNavigate}
+      >
         <span className={styles.initial} aria-hidden>
           {/./u.exec(me.name)?.[0]}
         </span>
         {me.name}
-      </p>
+      </NavLink>
       <LanguageSwitch className={styles.entry} />
       <button type="button" className={styles.entry} onClick={() => signOut.mutate()}>
         <LogoutOutlined aria-hidden />

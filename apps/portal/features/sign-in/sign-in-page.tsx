@@ -1,96 +1,49 @@
-import { useMutation } from '@tanstack/react-query';
-import { Alert, Button, Flex, Form, Input } from 'antd';
-import type { ReactNode } from 'react';
-import type { z } from 'zod';
-import { tokenSchema, type loginSchema } from '#contracts';
-import { api } from '../../shared/api.js';
-import { LanguageSwitch } from '../../shared/language-switch.js';
+import { Alert, Button } from 'antd';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { SIGN_ON_FAULT_PARAMETER, signOnFaultSchema } from '#contracts';
 import { useSay } from '../../shared/language.js';
-import { queryClient } from '../../shared/queries.js';
 import { useInstall } from '../../shared/session.js';
-import styles from './sign-in.module.css';
-import { words } from './words.js';
+import { Forgotten } from './forgotten.js';
+import { Frame } from './frame.js';
+import { PasswordForm } from './password-form.js';
+import { FAULTS, words } from './words.js';
 
-type Login = z.infer<typeof loginSchema>;
-
-const STAGES = [
-  [words.describe, words.describeHint],
-  [words.compare, words.compareHint],
-  [words.trust, words.trustHint],
-] as const;
-
+/** It stands at the address that was asked for, so signing in leads there. */
 export default function SignInPage(): ReactNode {
   const say = useSay();
-  const samples = useInstall()?.sampleAccounts ?? [];
-  const [form] = Form.useForm<Login>();
-  const signIn = useMutation({
-    mutationFn: (login: Login) => api.post('/auth/login', tokenSchema, login),
-    // Whatever was fetched before may be another person's.
-    onSuccess: () => queryClient.resetQueries(),
-  });
-  const pickSample = (email: string): void => {
-    form.setFields([{ name: 'email', value: email, errors: [] }]);
-    form.focusField('password');
-  };
+  const navigate = useNavigate();
+  const { passwords = true, provider } = useInstall()?.signOn ?? {};
+  const [forgotten, setForgotten] = useState(false);
+  const { pathname, search, hash } = useLocation();
+  const query = new URLSearchParams(search);
+  const reported = query.get(SIGN_ON_FAULT_PARAMETER);
+  const [fault] = useState(signOnFaultSchema.safeParse(reported).data);
+  query.delete(SIGN_ON_FAULT_PARAMETER);
+  const next = `${pathname}${query.toString() && '?'}${query.toString()}${hash}`;
+  useEffect(() => {
+    if (reported) void navigate(next, { replace: true });
+  }, [reported, next, navigate]);
+
+  if (forgotten) {
+    return (
+      <Frame title={say(words.resetPassword)}>
+        <Forgotten />
+        <Button type="link" onClick={() => setForgotten(false)}>
+          {say(words.backToSignIn)}
+        </Button>
+      </Frame>
+    );
+  }
   return (
-    <div className={styles.page}>
-      <title>{`${say(words.signIn)} · TripDesk`}</title>
-      <header className={styles.pitch}>
-        <div className={styles.brand}>
-          <img src="/logo.svg" alt="" />
-          TripDesk
-        </div>
-        <p className={styles.promise}>{say(words.promise)}</p>
-        <ol className={styles.stages}>
-          {STAGES.map(([title, hint]) => (
-            <li key={title.en}>
-              <strong>{say(title)}</strong>
-              {say(hint)}
-            </li>
-          ))}
-        </ol>
-      </header>
-      <main className={styles.entrance}>
-        <LanguageSwitch className={styles.language} />
-        <div className={styles.form}>
-          <h1>{say(words.signIn)}</h1>
-          <Form form={form} layout="vertical" requiredMark={false} onFinish={signIn.mutate}>
-            <Form.Item
-              name="email"
-              label={say(words.email)}
-              rules={[{ required: true, whitespace: true, message: say(words.emailMissing) }]}
-            >
-              <Input size="large" autoFocus inputMode="email" autoComplete="username" autoCapitalize="none" />
-            </Form.Item>
-            <Form.Item
-              name="password"
-              label={say(words.password)}
-              rules={[{ required: true, message: say(words.passwordMissing) }]}
-            >
-              <Input size="large" type="password" autoComplete="current-password" />
-            </Form.Item>
-            <Flex vertical gap={16}>
-              {signIn.error && <Alert type="error" showIcon title={signIn.error.message} />}
-              <Button type="primary" size="large" htmlType="submit" block loading={signIn.isPending}>
-                {say(words.signIn)}
-              </Button>
-            </Flex>
-          </Form>
-          {samples.length > 0 && (
-            <section className={styles.samples}>
-              <h2>{say(words.samples)}</h2>
-              <div>
-                {samples.map((email) => (
-                  <Button key={email} onClick={() => pickSample(email)}>
-                    {email}
-                  </Button>
-                ))}
-              </div>
-              <small>{say(words.samplesHint)}</small>
-            </section>
-          )}
-        </div>
-      </main>
-    </div>
+    <Frame title={say(words.signIn)}>
+      {fault && <Alert type="error" showIcon title={say(FAULTS[fault])} />}
+      {provider && (
+        <Button type="primary" size="large" block href={`${provider.url}?next=${encodeURIComponent(next)}`}>
+          {say(provider.name ? words.continueWith(provider.name) : words.companyAccount)}
+        </Button>
+      )}
+      {passwords && <PasswordForm onForgotten={() => setForgotten(true)} />}
+    </Frame>
   );
 }
