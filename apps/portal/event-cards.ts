@@ -6,6 +6,7 @@ import { OrderCard } from './features/booking/order-card.js';
 import { SalesCard } from './features/booking/sales-card.js';
 import { ReplyCard } from './features/chat/reply-card.js';
 import { DisruptionCard } from './features/disruptions/disruption-card.js';
+import { DestinationCard } from './features/destination/entry-points.js';
 import { PaymentCard } from './features/payments/payment-card.js';
 import { ListingCard } from './features/plan/listing-card.js';
 import { PlanCard } from './features/plan/plan-card.js';
@@ -20,6 +21,7 @@ export const EVENT_CARDS: { [T in EventType]?: EventCard<T> } = {
   'booking.blocked': BlockedCard,
   'booking.updated': OrderCard,
   'confirmation.requested': ConfirmationCard,
+  'destination.briefed': DestinationCard,
   'purchase.updated': OrderCard,
   'flight.disrupted': DisruptionCard,
   'offers.listed': ListingCard,

@@ -30,6 +30,8 @@ import { CitiesController } from './cities.controller.js';
 import { Colleagues } from './colleagues.js';
 import { DemoCompany } from './demo.js';
 import { Desks } from './desks.js';
+import { DestinationDesks } from './destination-desks.js';
+import { DestinationsController } from './destinations.controller.js';
 import { InstallController } from './install.controller.js';
 import { McpModule } from './mcp/mcp.module.js';
 import { MonitoringController } from './monitoring.controller.js';
@@ -79,13 +81,14 @@ export const SCHEMA: Schema = {
   controllers: [
     BackTestController,
     CitiesController,
+    DestinationsController,
     PlanningController,
     InstallController,
     MonitoringController,
     PlacesController,
     SuggestionsController,
   ],
-  providers: [Colleagues, DemoCompany, Desks, PreferenceDesk],
+  providers: [Colleagues, DemoCompany, Desks, DestinationDesks, PreferenceDesk],
 })
 export class AppModule {
   static on(platform: DynamicModule, supplier: Supplier): DynamicModule {

@@ -9,6 +9,7 @@ import { Policies } from '#policies';
 import { BookingDesks } from '#purchases';
 import { Commitments, Searches, TravelRequests, Trips } from '#trips';
 import { Colleagues } from './colleagues.js';
+import { DestinationDesks } from './destination-desks.js';
 import { PreferenceDesk } from './preference-desk.js';
 import { ItineraryDesks } from './my-trips/itinerary-desks.js';
 
@@ -28,6 +29,7 @@ export class Desks {
     private readonly itineraries: ItineraryDesks,
     private readonly booking: BookingDesks,
     private readonly aftersales: AftersalesDesks,
+    private readonly destinations: DestinationDesks,
     private readonly cache: Cache,
   ) {}
 
@@ -58,6 +60,7 @@ export class Desks {
       ...this.itineraries.open(caller, conversationId),
       booking: this.booking.open(caller, conversationId),
       aftersales: this.aftersales.open(caller, conversationId),
+      destination: await this.destinations.open(caller),
       offers: {
         save: (search) => this.searches.save(caller, search),
         find: (searchId) => this.searches.find(caller, { id: searchId }),

@@ -12,29 +12,30 @@ import { describeApi } from './openapi.js';
 import { servePortal } from './portal.js';
 import { explainBody, jsonBodies } from './request-bodies.js';
 
-const securityHeaders = helmet({
-  // Not the defaults, which let styles and fonts come from any https site, and would send a portal that is served
-  // over plain http to https for its own scripts.
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: ["'self'"],
-      scriptSrc: ["'self'"],
-      // Ant Design writes its styles into the page.
-      styleSrc: ["'self'", "'unsafe-inline'"],
-      imgSrc: ["'self'", 'data:'],
-      objectSrc: ["'none'"],
-      baseUri: ["'none'"],
-      formAction: ["'self'"],
-      // No other page may lay itself over a Confirm button.
-      frameAncestors: ["'none'"],
+const securityHeaders = ({ tiles }: Settings): RequestHandler =>
+  helmet({
+    // Not the defaults, which let styles and fonts come from any https site, and would send a portal that is served
+    // over plain http to https for its own scripts.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        scriptSrc: ["'self'"],
+        // Ant Design writes its styles into the page.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:', ...(tiles ? [new URL(tiles.url).origin] : [])],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        // No other page may lay itself over a Confirm button.
+        frameAncestors: ["'none'"],
+      },
     },
-  },
-  xFrameOptions: { action: 'deny' },
-  strictTransportSecurity: { includeSubDomains: false },
-  // With `no-referrer`, a browser may send `Origin: null` to our own server.
-  referrerPolicy: { policy: 'same-origin' },
-});
+    xFrameOptions: { action: 'deny' },
+    strictTransportSecurity: { includeSubDomains: false },
+    // With `no-referrer`, a browser may send `Origin: null` to our own server.
+    referrerPolicy: { policy: 'same-origin' },
+  });
 
 const neverCached: RequestHandler = (_request, response, next) => {
   response.set('Cache-Control', 'no-store');
@@ -78,7 +79,7 @@ export async function configureHttp(app: NestExpressApplication, servesApi: bool
       },
     }),
     timeRequests(app.get(Registry)),
-    securityHeaders,
+    securityHeaders(app.get(Settings)),
   );
   if (servesApi) servePortal(app);
   else app.use(onlyMonitoring);

@@ -13,6 +13,7 @@ import {
 } from '#travel';
 import type { AftersalesDesk } from './booking/aftersales/port.js';
 import type { BookingDesk } from './booking/ports.js';
+import type { DestinationDesk } from './destination/port.js';
 import type { Colleagues, Plans } from './itinerary-plan/ports.js';
 import type { Preferences } from './preferences/port.js';
 import type { HeldJourney, Itineraries } from './itinerary-manage/ports.js';
@@ -81,6 +82,7 @@ export interface Desk {
   held(): Promise<HeldJourney[]>;
   booking: BookingDesk;
   aftersales: AftersalesDesk;
+  destination: DestinationDesk;
   offers: Offers;
   cache: Cache;
 }

@@ -3,6 +3,7 @@ import type { Authorisation, Commitment, Traveller } from '#travel';
 import { noAftersales } from './booking/aftersales/port.js';
 import { noBooking } from './booking/ports.js';
 import type { Desk, StoredSearch, Trip } from './desk.js';
+import { noDestinations } from './destination/port.js';
 import { memoryColleagues, memoryPlans, type Colleague, type StoredPlan } from './itinerary-plan/ports.js';
 import { memoryPreferences, type OwnPlace } from './preferences/port.js';
 import type { HeldJourney } from './itinerary-manage/ports.js';
@@ -15,6 +16,7 @@ export type DeskContents = Pick<Desk, 'policy' | 'supplier'> & {
   history?: Exchange[];
   colleagues?: Colleague[];
   places?: OwnPlace[];
+  destination?: Desk['destination'];
 };
 
 /** One conversation with no database behind it. */
@@ -25,6 +27,7 @@ export function memoryDesk({
   history = [],
   colleagues = [],
   places = [],
+  destination = noDestinations,
   ...desk
 }: DeskContents): Desk {
   let current: Trip | null = null;
@@ -61,6 +64,7 @@ export function memoryDesk({
     held: () => Promise.resolve(held),
     booking: noBooking,
     aftersales: noAftersales,
+    destination,
     offers: {
       save(search) {
         searches.push(search);

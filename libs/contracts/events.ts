@@ -3,6 +3,7 @@ import { planSchema, tripBriefSchema, wordsSchema } from '#travel';
 import { approvalEventSchemas } from './approvals.js';
 import { bookingEvents } from './confirmations.js';
 import { disruptionEvents } from './disruptions.js';
+import { destinationEvents } from './destinations.js';
 import { paymentEvents } from './payments.js';
 import { planningEvents } from './planning.js';
 import { myTripsEvents } from './my-trips.js';
@@ -41,6 +42,7 @@ export const eventDataSchemas = {
   ...myTripsEvents,
   ...bookingEvents,
   ...paymentEvents,
+  ...destinationEvents,
   ...disruptionEvents,
   /** Once per message. `error` says why a run failed. */
   'run.finished': z.object({

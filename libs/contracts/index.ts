@@ -28,3 +28,4 @@ export * from './staff.js';
 export * from './office.js';
 export * from './outlets.js';
 export * from './sign-on.js';
+export * from './destinations.js';

@@ -51,3 +51,8 @@ export function landmarksOf(city: City): Place[] {
     .filter((entry) => entry.place.kind === 'landmark' && belongsTo(entry, city))
     .map((entry) => entry.place);
 }
+
+/** Those of its landmarks that people go to see. */
+export function sightsOf(city: City): Place[] {
+  return landmarksOf(city).filter((place) => entryOf().get(place)?.sight);
+}

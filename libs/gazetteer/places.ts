@@ -29,6 +29,7 @@ export interface Entry {
   areas: Area[];
   /** Ids of the cities that count it as theirs. */
   cityIds: string[];
+  sight?: boolean;
 }
 
 /** A place in town weighs as much as an ordinary city, so 朝阳 is a question. */
@@ -54,7 +55,7 @@ function entriesOf(
   return records.map((record) => {
     const home = cityEntries().get(record.city);
     if (!home) throw new Error(`${record.en} is in ${record.city}, which is not a city of the gazetteer`);
-    const { zh, en, lat, lon, code = null, serves = [] } = record;
+    const { zh, en, lat, lon, code = null, serves = [], sight } = record;
     const { city } = home.place;
     return {
       place: { kind, name: { zh, en }, city, at: { lat, lon }, code },
@@ -62,6 +63,7 @@ function entriesOf(
       tier: Math.max(IN_TOWN_TIER, home.tier),
       areas: home.areas,
       cityIds: [city.id, ...serves],
+      sight,
     };
   });
 }

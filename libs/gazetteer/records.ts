@@ -34,4 +34,6 @@ export interface PlaceRecord extends Named, Located {
   code?: string;
   /** Other cities that use this airport as their own. */
   serves?: string[];
+  /** A landmark that people go to see. */
+  sight?: boolean;
 }

@@ -4,6 +4,7 @@ export type { Ask } from './edits/asks.js';
 export type { Intent } from './intent.js';
 export type { SavedPlace } from './recognisers/places.js';
 export { readBookingRequest, type BookedItem, type BookingRequest } from './requests/booking.js';
+export { readDestinationQuestion, type DestinationQuestion } from './requests/destination.js';
 export { readManageRequest, type ManageRequest, type RequestDetails } from './requests/manage.js';
 export type { Pointer } from './requests/pointer.js';
 export { readPolicyQuestion, type PolicyQuestion } from './requests/policy.js';

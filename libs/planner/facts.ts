@@ -1,5 +1,5 @@
 import type { Policy } from '#policy';
-import type { Authorisation, Commitment, Instant, Offer, ReadyBrief, Traveller } from '#travel';
+import type { Authorisation, Commitment, Conditions, Instant, Offer, ReadyBrief, Traveller } from '#travel';
 
 /** Everything that a plan depends on. */
 export interface Facts {
@@ -14,5 +14,7 @@ export interface Facts {
   offers: Offer[];
   /** A model's 0 to 100 for the brief's free-text wishes, by offer id. The rest keep their rule score. */
   wishScores: Record<string, number>;
+  /** For the review alone. Without them, taxi times are estimates and the weather is not looked at. */
+  conditions?: Conditions;
   now: Instant;
 }

@@ -3,6 +3,7 @@ import { isAbsolute, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { mailSchema, type MailSettings } from './mail-settings.js';
 import { oidcSchema, type OidcSettings } from './oidc-settings.js';
+import { tilesSchema, type TileSettings } from './tile-settings.js';
 import { wechatPaySchema, type WechatPaySettings } from './wechat-pay-settings.js';
 
 export type Environment = Record<string, string | undefined>;
@@ -94,6 +95,8 @@ export class Settings {
   /** Whether real orders and payments may be made. The embedded database can lose their records in a power cut. */
   readonly realMoney: boolean;
   readonly mail?: MailSettings;
+  /** Where browsers fetch map tiles; null draws maps without any. */
+  readonly tiles: TileSettings | null;
   readonly wechatPay?: WechatPaySettings;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 
@@ -110,6 +113,7 @@ export class Settings {
       throw new Error('TRIPDESK_PASSWORDS=false needs OIDC_ISSUER, or nobody could sign in.');
     }
     this.requestsPerMinute = data.TRIPDESK_REQUESTS_PER_MINUTE || null;
+    this.tiles = given.some(([name]) => name.startsWith('TRIPDESK_TILES')) ? read(tilesSchema, given) : null;
     this.port = data.PORT;
     this.host = data.HOST;
     this.databaseUrl = data.DATABASE_URL;

@@ -35,3 +35,9 @@ export function allowances(policy: Policy, grade: GradeName, days: readonly Days
     });
   });
 }
+
+/** One person's for one day; null where the policy pays none. */
+export function mealAllowance(policy: Policy, grade: GradeName, city: City, date: LocalDate): Money | null {
+  const rules = policy.rules.filter((rule) => rule.kind === 'allowance' && rule.for === 'meals');
+  return allowances({ ...policy, rules }, grade, [{ city, dates: [date] }])[0]?.price ?? null;
+}

@@ -1,4 +1,4 @@
-export { allowances, type DaysInCity } from './allowances.js';
+export { allowances, mealAllowance, type DaysInCity } from './allowances.js';
 export { answerQuestion, type PolicyAnswer, type PolicyQuestion } from './answers.js';
 export { approverRoleSchema, type ApproverRole } from './approval-terms.js';
 export {

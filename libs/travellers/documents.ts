@@ -9,7 +9,7 @@ import {
 } from '#contracts';
 import type { Caller } from '#people';
 import { Clock, Database, Problem, Secrets } from '#platform';
-import { dateOf } from '#travel';
+import { type LocalDate, dateOf } from '#travel';
 import { Arrangers } from './arrangers.js';
 import { checkedDocument, mask } from './document-numbers.js';
 import { DocumentRecord, placeOf } from './traveller.entity.js';
@@ -73,6 +73,16 @@ export class Documents {
       if (phone) return phone;
     }
     return null;
+  }
+
+  /** What entry rules ask of the caller's own passport, and never its number. */
+  async passportValidity(caller: Caller): Promise<{ country: string; expiresOn: LocalDate } | null> {
+    const personId = caller.person.id;
+    if (!caller.can('read', 'Traveller')) return null;
+    const record = await this.database.manager.findOneBy(DocumentRecord, { personId, kind: 'passport' });
+    if (!record || !this.secrets.canOpen(record.sealed)) return null;
+    const document = await this.reveal(caller, personId, 'passport');
+    return document.kind === 'passport' ? { country: document.country, expiresOn: document.expiresOn } : null;
   }
 
   async addSample(personId: string): Promise<void> {

@@ -1,12 +1,18 @@
-import { scoreCandidates, type Candidates, type Facts } from '#planner';
+import { conditionsOf } from '#destinations';
+import { scoreCandidates, surveyFor, type Candidates, type Facts } from '#planner';
 import type { ToolUse } from '#runtime';
-import type { Authorisation, Offer, ReadyBrief, Traveller } from '#travel';
+import type { Authorisation, Choice, Offer, ReadyBrief, Traveller } from '#travel';
 import type { Desk } from '../desk.js';
 import type { Errand } from '../errand.js';
 import { heldFor, withHeldOffers } from '../itinerary-manage/held.js';
 import { CONSTRAINTS, REQUIREMENTS } from './results.js';
 import { isSameTrip } from './travel-request.js';
 import { readyBrief, required, worksheetOf } from './worksheet.js';
+
+/** How long one run's reviews may wait for roads and weather, in all. */
+const PATIENCE_MS = 2000;
+/** Once that is spent, a round still has time for a quick answer. */
+const LEAST_PATIENCE_MS = 200;
 
 async function storedOffers(searchId: string | null, { context, once }: ToolUse<Errand>): Promise<Offer[]> {
   if (searchId === null) return [];
@@ -56,6 +62,21 @@ export async function factsOf(use: ToolUse<Errand>): Promise<Facts> {
     wishScores: sheet.wishes?.scores ?? {},
     now: clock(),
   };
+}
+
+export async function withConditions(
+  facts: Facts,
+  choices: Choice[],
+  { context, once, signal }: ToolUse<Errand>,
+): Promise<Facts> {
+  const { guide } = context.desk.destination;
+  if (!guide.can('drives') && !guide.can('weather')) return facts;
+  const patience = await once('patience', () => Promise.resolve({ leftMs: PATIENCE_MS }));
+  const started = performance.now();
+  const until = AbortSignal.any([signal, AbortSignal.timeout(Math.max(patience.leftMs, LEAST_PATIENCE_MS))]);
+  const conditions = await conditionsOf(surveyFor(choices, facts), guide, facts.now, until);
+  patience.leftMs -= Math.ceil(performance.now() - started);
+  return { ...facts, conditions };
 }
 
 export function candidatesOf(use: ToolUse<Errand>): Promise<Candidates> {

@@ -8,7 +8,6 @@ const INTRODUCTION: Words = {
   en: 'I arrange business trips. Tell me where, when and what time you meet, and I will search trains, flights and hotels for plans that fit company policy.',
 };
 const NOT_MINE: Words = { zh: '这件事我办不了。', en: 'That is not something I can do. ' };
-const NO_FORECAST: Words = { zh: '我没有天气预报可查。', en: 'I have no source of forecasts. ' };
 const EXAMPLES: Words[] = [
   { zh: '下周二去上海，周四回', en: 'Shanghai next Tuesday, back on Thursday' },
   { zh: '按我的出差申请安排', en: 'Plan my approved travel request' },
@@ -22,10 +21,7 @@ export const introduce = tool({
   run(_, use) {
     const { language, said, now } = use.context;
     const { intent } = understand(said, now);
-    const limit =
-      intent === 'other' || intent === 'plan'
-        ? ''
-        : (intent === 'weather' ? NO_FORECAST : NOT_MINE)[language];
+    const limit = intent === 'other' || intent === 'plan' ? '' : NOT_MINE[language];
     const data = {
       text: limit + INTRODUCTION[language],
       choices: EXAMPLES.map((example) => example[language]),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Intent } from '#language';
+import { AGENT_NAME as DESTINATION } from '../destination/question.js';
 import { tool, type Errand } from '../errand.js';
 import { understandByRules } from './clarity.js';
 import { SPECIALISTS } from './specialists.js';
@@ -38,5 +39,10 @@ export const route = tool({
   description: 'Chooses, by rules, the agent that answers the message.',
   input: z.object({}),
   output: routingSchema,
-  run: (_, { context }) => routeByRules(context),
+  async run(_, { context, state }) {
+    const routed = await routeByRules(context);
+    // What no agent is for, a model may still answer from the tools that an admin has registered.
+    const mayLookUp = !context.action && state.modelReady && context.desk.destination.guide.can('tools');
+    return mayLookUp ? { ...routed, agent: routed.agent ?? DESTINATION } : routed;
+  },
 });

@@ -1,4 +1,5 @@
 import { booking } from '../booking/agent.js';
+import { destination } from '../destination/agent.js';
 import type { Specialist } from '../errand.js';
 import { itineraryManage } from '../itinerary-manage/agent.js';
 import { itineraryPlan } from '../itinerary-plan/agent.js';
@@ -11,4 +12,5 @@ export const SPECIALISTS: Specialist[] = [
   preferences,
   policySpecialist,
   booking,
+  destination,
 ];

@@ -9,6 +9,8 @@ export interface Check {
   about?(offerId: string, trip: Trip, facts: Facts): Finding[];
   /** What was checked, for when nothing was found. */
   passed(trip: Trip, facts: Facts): Words;
+  /** Which outside facts it used, or had to do without. */
+  basis?(facts: Facts): Words[];
 }
 
 type Report = (code: string, atFault: Pick<Offer, 'id'>[], text: Words) => Finding;

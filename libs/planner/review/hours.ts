@@ -4,6 +4,7 @@ import {
   boardingMinutes,
   clockOf,
   dateOf,
+  epochMinutes,
   rideMinutes,
   type Coordinates,
   type Instant,
@@ -24,6 +25,11 @@ export function eveningOf(instant: Instant): LocalDate {
 /** The centre of town stands in for a venue that was not named or not located. */
 export function placeOf({ venue, city }: TimedMeeting): Coordinates {
   return venue?.at ?? city.at;
+}
+
+/** The one that ends last. */
+export function lastMeetingOf(meetings: TimedMeeting[]): TimedMeeting | undefined {
+  return meetings.toSorted((a, b) => epochMinutes(a.end) - epochMinutes(b.end)).at(-1);
 }
 
 /** From the ride's arrival to the door of `place`. */

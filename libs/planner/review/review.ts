@@ -37,7 +37,12 @@ export function reviewChoice(choice: Choice, facts: Facts): Review {
   const trip = lookUp(choice, facts);
   const dimensions = DIMENSIONS.map((name) => {
     const findings = CHECKS[name].findings(trip, facts).sort(failuresFirst);
-    const summary = findings.length > 0 ? tally(findings) : CHECKS[name].passed(trip, facts);
+    const outcome = findings.length > 0 ? tally(findings) : CHECKS[name].passed(trip, facts);
+    const sentences = [outcome, ...(CHECKS[name].basis?.(facts) ?? [])];
+    const summary = {
+      zh: sentences.map(({ zh }) => zh).join('。'),
+      en: sentences.map(({ en }) => en).join('. '),
+    };
     return { name, verdict: worstOf(findings), summary, findings };
   });
   return { verdict: worstOf(dimensions), dimensions };

@@ -13,6 +13,7 @@ import {
 } from '#travel';
 import type { Facts } from '../facts.js';
 import { failure, warning, type Check } from './findings.js';
+import { byTaxi, taxiBetween } from './roads.js';
 import { citiesAt, cityOfStay, pairs, visitsOf, type Trip, type Visit } from './trip.js';
 import { en, zh } from './wording.js';
 
@@ -20,6 +21,8 @@ import { en, zh } from './wording.js';
 const FAR_HOTEL_KM = 8;
 /** Without a meeting to be near, a hotel may be anywhere in town. */
 const OUT_OF_TOWN_KM = 25;
+/** By a map's time, a hotel across a river may be far though it looks near. */
+const FAR_HOTEL_MINUTES = 45;
 const OUTLYING_KM: Record<Mode, number> = { train: 30, flight: 60 };
 /** A way is roundabout when it is this many times the shortest one, and this much longer. */
 const DETOUR = { ratio: { connection: 1.5, trip: 1.25 }, km: 200 };
@@ -39,7 +42,7 @@ export function furthestFrom({ offer: { hotel } }: Stay, spots: (Spot | null)[])
 }
 
 /** What a hotel here should be near. The place asked for counts only in the city that it is in. */
-function anchorsOf({ city, meetings }: Visit, { brief }: Facts): (Spot | null)[] {
+export function anchorsOf({ city, meetings }: Visit, { brief }: Facts): (Spot | null)[] {
   const { near } = brief.lodging;
   const nearIsHere = near?.at && distanceKm(near.at, city.at) <= GROUND_GAP_KM;
   return nearIsHere ? [near] : meetings.map(({ venue }) => venue);
@@ -67,11 +70,13 @@ function* hotelFindings(visit: Visit, trip: Trip, facts: Facts): Generator<Findi
   }
   const anchor = furthestFrom(stay, anchorsOf(visit, facts));
   const km = anchor?.km ?? distanceKm(hotel.at, city.at);
-  if (km <= (facts.brief.lodging.withinKm ?? (anchor ? FAR_HOTEL_KM : OUT_OF_TOWN_KM))) return;
-  const minutes = rideMinutes(hotel.at, anchor?.spot.at ?? city.at);
-  yield warning('hotel_far', [offer], {
-    zh: `${zh.hotel(hotel)}距${anchor?.spot.name ?? `${city.name.zh}市中心`}${zh.km(km)}，打车约${zh.minutes(minutes)}`,
-    en: `${en.hotel(hotel)} is ${en.km(km)} from ${anchor?.spot.name ?? `central ${city.name.en}`}, about ${en.minutes(minutes)} by taxi`,
+  const taxi = taxiBetween(hotel.at, anchor?.spot.at ?? city.at, facts);
+  const far = km > (facts.brief.lodging.withinKm ?? (anchor ? FAR_HOTEL_KM : OUT_OF_TOWN_KM));
+  if (!far && !(taxi.source && taxi.minutes > FAR_HOTEL_MINUTES)) return;
+  const ride = byTaxi(taxi, city);
+  yield warning(far ? 'hotel_far' : 'hotel_slow', [offer], {
+    zh: `${zh.hotel(hotel)}距${anchor?.spot.name ?? `${city.name.zh}市中心`}${zh.km(km)}，${ride.zh}`,
+    en: `${en.hotel(hotel)} is ${en.km(km)} from ${anchor?.spot.name ?? `central ${city.name.en}`}, ${ride.en}`,
   });
 }
 
@@ -181,14 +186,19 @@ export const route: Check = {
 
   passed(trip, facts) {
     const [furthest] = visitsOf(trip)
-      .flatMap((visit) => (visit.stay && furthestFrom(visit.stay, anchorsOf(visit, facts))) ?? [])
+      .flatMap((visit) => {
+        const distance = visit.stay && furthestFrom(visit.stay, anchorsOf(visit, facts));
+        return distance ? { ...distance, visit } : [];
+      })
       .sort((a, b) => b.km - a.km);
     if (!furthest)
       return { zh: '没有绕路，也没有偏远的站点或酒店', en: 'No detours, and nothing far out of town' };
-    const { spot, km } = furthest;
+    const { spot, km, visit } = furthest;
+    const taxi = taxiBetween(visit.stay?.offer.hotel.at ?? null, spot.at, facts);
+    const ride = taxi.source && byTaxi(taxi, visit.city);
     return {
-      zh: `酒店距${spot.name}${zh.km(km)}，没有绕路`,
-      en: `The hotel is ${en.km(km)} from ${spot.name}, and there are no detours`,
+      zh: `酒店距${spot.name}${zh.km(km)}${ride ? `，${ride.zh}` : ''}，没有绕路`,
+      en: `The hotel is ${en.km(km)} from ${spot.name}${ride ? `, ${ride.en}` : ''}, and there are no detours`,
     };
   },
 };

@@ -1,6 +1,8 @@
 import {
   addDays,
   addMinutes,
+  alightingMinutes,
+  boardingMinutes,
   clockOf,
   connectionMinutes,
   epochMinutes,
@@ -14,8 +16,10 @@ import {
 import type { Facts } from '../facts.js';
 import { clashBetween, type Span } from './clashes.js';
 import { failure, unlessPinned, warning, type Check } from './findings.js';
-import { HOTEL_HOURS, minutesAfter, minutesBefore, placeOf } from './hours.js';
+import { HOTEL_HOURS, lastMeetingOf, minutesAfter, minutesBefore, placeOf } from './hours.js';
+import { byTaxi, roadsBasis, taxiBetween } from './roads.js';
 import { pairs, visitsOf, type Ride, type Trip, type Visit } from './trip.js';
+import { badWeather, weatherBasis } from './weather.js';
 import { en, zh } from './wording.js';
 
 /** Less to spare than this before a meeting, and one late train makes the traveller late. */
@@ -23,8 +27,13 @@ const THIN_MARGIN_MINUTES = 15;
 /** Beyond this, the exact figure tells the traveller nothing. */
 const AMPLE_MARGIN_MINUTES = 360;
 
-function spareBefore(meeting: TimedMeeting, arrival: Ride): number {
-  return minutesBetween(arrival.arrive, meeting.start) - minutesAfter(arrival, placeOf(meeting));
+function spareBefore(meeting: TimedMeeting, arrival: Ride, facts: Facts): number {
+  const { minutes } = taxiBetween(arrival.to.at, placeOf(meeting), facts);
+  return (
+    minutesBetween(arrival.arrive, meeting.start) -
+    alightingMinutes(arrival.mode, arrival.international) -
+    minutes
+  );
 }
 
 function* departures({ legs }: Trip, { brief, now }: Facts): Generator<Finding> {
@@ -58,17 +67,22 @@ function* change(arrival: Ride, departure: Ride): Generator<Finding> {
   });
 }
 
-function* reachingMeeting(arrival: Ride, meeting: TimedMeeting): Generator<Finding> {
-  const spare = spareBefore(meeting, arrival);
+/** A map's time is that of today's traffic, so it only warns, and lifts no failure. */
+function* reachingMeeting(arrival: Ride, meeting: TimedMeeting, facts: Facts): Generator<Finding> {
+  const estimated = minutesBetween(arrival.arrive, meeting.start) - minutesAfter(arrival, placeOf(meeting));
+  const spare = estimated < 0 ? estimated : spareBefore(meeting, arrival, facts);
   if (spare >= THIN_MARGIN_MINUTES) return;
+  const taxi = taxiBetween(arrival.to.at, placeOf(meeting), facts);
+  const timed = estimated >= 0 && taxi.source && byTaxi(taxi, meeting.city);
   const there = addMinutes(meeting.start, -spare);
   const start = clockOf(meeting.start);
   const gets = {
-    zh: `乘 ${arrival.number} 预计${zh.moment(there)} 到${zh.venue(meeting.venue)}`,
-    en: `${arrival.number} gets you to ${en.venue(meeting.venue)} at about ${clockOf(there)}`,
+    zh: `乘 ${arrival.number} 预计${zh.moment(there)} 到${zh.venue(meeting.venue)}${timed ? `，${timed.zh}` : ''}`,
+    en: `${arrival.number} gets you to ${en.venue(meeting.venue)} at about ${clockOf(there)}${timed ? `, after ${timed.en}` : ''}`,
   };
+  const late = timed ? warning.bind(null, 'late_by_road') : failure.bind(null, 'misses_meeting');
   yield spare < 0
-    ? failure('misses_meeting', [arrival], {
+    ? late([arrival], {
         zh: `${gets.zh}，比 ${start} 的会议晚${zh.minutes(-spare)}`,
         en: `${gets.en}, ${en.minutes(-spare)} late for the meeting on ${en.moment(meeting.start)}`,
       })
@@ -78,13 +92,28 @@ function* reachingMeeting(arrival: Ride, meeting: TimedMeeting): Generator<Findi
       });
 }
 
-function* leavingMeeting(meeting: TimedMeeting, departure: Ride): Generator<Finding> {
+function* leavingMeeting(meeting: TimedMeeting, departure: Ride, facts: Facts): Generator<Finding> {
   const needed = minutesBefore(departure, placeOf(meeting));
   const short = needed - minutesBetween(meeting.end, departure.depart);
-  if (short <= 0) return;
+  if (short <= 0) {
+    yield* leavingByRoad(meeting, departure, facts);
+    return;
+  }
   yield failure('misses_departure', [departure], {
     zh: `会议${zh.moment(meeting.end)} 结束，到${departure.from.name}并办完手续要${zh.minutes(needed)}，赶不上 ${clockOf(departure.depart)} 的 ${departure.number}（差${zh.minutes(short)}）`,
     en: `The meeting ends on ${en.moment(meeting.end)}, and reaching ${departure.from.name} and boarding take ${en.minutes(needed)}: ${en.minutes(short)} too late for ${departure.number} at ${clockOf(departure.depart)}`,
+  });
+}
+
+function* leavingByRoad(meeting: TimedMeeting, departure: Ride, facts: Facts): Generator<Finding> {
+  const taxi = taxiBetween(placeOf(meeting), departure.from.at, facts);
+  const needed = taxi.minutes + boardingMinutes(departure.mode, departure.international);
+  const short = needed - minutesBetween(meeting.end, departure.depart);
+  if (!taxi.source || short <= 0) return;
+  const ride = byTaxi(taxi, meeting.city);
+  yield warning('late_by_road', [departure], {
+    zh: `会议 ${clockOf(meeting.end)} 结束，到${departure.from.name}${ride.zh}，赶 ${clockOf(departure.depart)} 的 ${departure.number} 还差${zh.minutes(short)}`,
+    en: `The meeting ends at ${clockOf(meeting.end)}, and ${departure.from.name} is ${ride.en}: ${en.minutes(short)} too late to board ${departure.number} at ${clockOf(departure.depart)}`,
   });
 }
 
@@ -100,12 +129,12 @@ function* betweenMeetings(one: TimedMeeting, next: TimedMeeting): Generator<Find
   });
 }
 
-function* atStop({ arrival, meetings, departure }: Visit): Generator<Finding> {
+function* atStop({ arrival, meetings, departure }: Visit, facts: Facts): Generator<Finding> {
   const [first] = meetings;
-  const last = meetings.toSorted((a, b) => epochMinutes(a.end) - epochMinutes(b.end)).at(-1);
-  if (arrival && first) yield* reachingMeeting(arrival, first);
+  const last = lastMeetingOf(meetings);
+  if (arrival && first) yield* reachingMeeting(arrival, first, facts);
   for (const [one, next] of pairs(meetings)) yield* betweenMeetings(one, next);
-  if (departure && last) yield* leavingMeeting(last, departure);
+  if (departure && last) yield* leavingMeeting(last, departure, facts);
   if (arrival && departure && !first) yield* change(arrival, departure);
 }
 
@@ -179,14 +208,17 @@ export const timing: Check = {
   findings: (trip, facts) => [
     ...departures(trip, facts),
     ...trip.legs.flatMap(pairs).flatMap(([one, next]) => [...change(one, next)]),
-    ...visitsOf(trip).flatMap((visit) => [...atStop(visit)]),
+    ...visitsOf(trip).flatMap((visit) => [...atStop(visit, facts)]),
     ...facts.brief.legs.flatMap((leg, index) => [...windows(leg, trip.legs[index] ?? [], facts)]),
     ...collisions(trip, facts),
+    ...badWeather(trip, facts),
   ],
 
-  passed(trip) {
+  basis: (facts) => [...roadsBasis(facts), ...weatherBasis(facts)],
+
+  passed(trip, facts) {
     const spares = visitsOf(trip).flatMap(({ arrival, meetings: [first] }) =>
-      arrival && first ? spareBefore(first, arrival) : [],
+      arrival && first ? spareBefore(first, arrival, facts) : [],
     );
     if (spares.length === 0) {
       return { zh: '时间衔接得上，与其他出差不冲突', en: 'The times fit, and no other trip is in the way' };

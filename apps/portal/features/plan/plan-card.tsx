@@ -6,6 +6,7 @@ import { useIsCurrent, type EventCardProps } from '../../shared/conversation.js'
 import { Fold } from '../../shared/fold.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { Reply } from '../../shared/reply.js';
+import { DestinationFold } from '../destination/entry-points.js';
 import { BriefSummary } from './brief-summary.js';
 import { Changes } from './changes.js';
 import { Comparison } from './comparison.js';
@@ -36,6 +37,7 @@ function Proposals({ plan, latest }: { plan: PresentedPlan; latest: boolean }): 
         </div>
       )}
       {proposal && <ProposalDetails proposal={proposal} />}
+      {proposal && plan.id && <DestinationFold planId={plan.id} proposal={selected} />}
     </>
   );
 }

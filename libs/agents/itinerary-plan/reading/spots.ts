@@ -1,12 +1,16 @@
+import { geocoded, isStreetAddress } from '#destinations';
 import { locate } from '#gazetteer';
 import type { Setting } from '#language';
-import type { Supplier } from '#suppliers';
 import type { City, Spot, TripBrief } from '#travel';
+import type { Desk } from '../../desk.js';
 
-/** The traveller's own places come first, then the supplier's, whose stations and hotels are on the same map. */
+/**
+ * The traveller's own places come first, then the supplier's, whose stations and hotels are on the same map. A map
+ * service is asked for the rest, and for a street address, of which the others know only the district.
+ */
 export async function locateSpots(
   brief: TripBrief,
-  supplier: Supplier,
+  { supplier, destination: { guide } }: Desk,
   { places = [] }: Setting,
 ): Promise<TripBrief> {
   const located = async (spot: Spot | null, city: City | null | undefined): Promise<Spot | null> => {
@@ -17,7 +21,8 @@ export async function locateSpots(
     );
     if (own) return { name, at: own.at };
     const at = (await supplier.locate(city, name))?.at ?? spot.at ?? locate(city, name)?.at;
-    return { name, at: at ?? null };
+    const exact = !at || isStreetAddress(name) ? await geocoded(guide, city, name) : null;
+    return { name, at: exact ?? at ?? null };
   };
   const meetings = brief.meetings.map(async (meeting) => ({
     ...meeting,

@@ -66,7 +66,7 @@ export const readRequirements = tool({
 
     const question = reading.doubt ?? completed.question;
     const before = reading.newTrip ? null : current;
-    const located = await locateSpots(completed.brief, desk.supplier, setting);
+    const located = await locateSpots(completed.brief, desk, setting);
     const { brief, notices: held } = await withHeld(located, before?.brief, desk);
     const lookUp = question || offScript ? null : slotToList(asks, brief, before?.brief);
     // Asking what runs on Friday does not move a planned return to Friday.

@@ -3,7 +3,7 @@ import { groupPicks, proposalsFor } from '#planner';
 import { Refusal } from '#runtime';
 import { tool } from '../../errand.js';
 import { reviewAgent, verdictsOf } from '../../review/agent.js';
-import { factsOf } from '../facts.js';
+import { factsOf, withConditions } from '../facts.js';
 import { proposalRows } from '../model/rows.js';
 import { COMBINATION, PRESENTATION, REVIEW } from '../results.js';
 import { MAX_REPAIRS, required, worksheetOf } from '../worksheet.js';
@@ -18,11 +18,16 @@ export const review = tool({
     const sheet = worksheetOf(use.state);
     const { picks } = required(sheet.combination, COMBINATION);
     if (!picks) throw new Refusal(`Nothing fits, so there is nothing to review. Call ${PRESENTATION.name}.`);
-    const facts = await factsOf(use);
+    const grouped = groupPicks(picks);
+    const facts = await withConditions(
+      await factsOf(use),
+      grouped.map(({ choice }) => choice),
+      use,
+    );
     const { language } = use.context;
     const mayRepair = sheet.repairs < MAX_REPAIRS;
     const dossier = {
-      picks: groupPicks(picks),
+      picks: grouped,
       facts,
       language,
       dropped: sheet.drops,

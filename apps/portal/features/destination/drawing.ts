@@ -1,0 +1,117 @@
+import L from 'leaflet';
+import type { DestinationMap, MapPin, MapTiles } from '#contracts';
+import { distanceKm, toGcj02, type Coordinates, type Language } from '#travel';
+import styles from './destination.module.css';
+import { pinWords, words } from './words.js';
+
+export type View = 'whole' | 'close';
+
+/** In the order in which labels keep their place when they collide. */
+export const KINDS = Object.keys(pinWords) as MapPin['kind'][];
+export const GLYPHS: Partial<Record<MapPin['kind'], string>> = {
+  hotel: 'H',
+  venue: '★',
+  station: 'T',
+  airport: 'A',
+  centre: '+',
+};
+
+const CLOSE_KM = 3;
+const ZOOM = { least: 8, closest: 16, most: 18 };
+const HEAT_PIXELS = 96;
+const SIDES = ['right', 'left', 'above', 'below'];
+
+interface Drawing {
+  data: DestinationMap;
+  tiles: MapTiles['tiles'];
+  language: Language;
+  onTileError: () => void;
+}
+
+/** Leaflet takes a string for HTML, so all text goes in as an element's. */
+function element(className: string | undefined, text: string): HTMLElement {
+  return Object.assign(document.createElement('span'), { className: className ?? '', textContent: text });
+}
+
+function overlap(a: DOMRect, b: DOMRect): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+/** Each label takes the first free side of its pin. With none, it shows only on hover. */
+function placeLabels(frame: HTMLElement, labels: HTMLElement[]): void {
+  const edge = frame.getBoundingClientRect();
+  const obstacles = frame.querySelectorAll('[data-kind]:not([data-kind="other_hotel"]), .leaflet-control');
+  const taken = Array.from(obstacles, (each) => each.getBoundingClientRect());
+  for (const label of labels) {
+    const side = SIDES.find((each) => {
+      label.dataset.side = each;
+      const box = label.getBoundingClientRect();
+      const inside =
+        box.left >= edge.left && box.right <= edge.right && box.top >= edge.top && box.bottom <= edge.bottom;
+      return inside && !taken.some((other) => overlap(box, other));
+    });
+    label.dataset.side = side ?? 'none';
+    if (side) taken.push(label.getBoundingClientRect());
+  }
+}
+
+export function drawMap(
+  frame: HTMLElement,
+  { data, tiles, language, onTileError }: Drawing,
+): { show: (view: View) => void; remove: () => void } {
+  const pointOf = (at: Coordinates): L.LatLng => {
+    const { lat, lon } = tiles?.datum === 'gcj02' ? toGcj02(at) : at;
+    return L.latLng(lat, lon);
+  };
+  const map = L.map(frame, {
+    ...{ zoomControl: false, attributionControl: false, scrollWheelZoom: false, zoomAnimation: false },
+    ...{ zoomSnap: 0.25, minZoom: ZOOM.least, maxZoom: ZOOM.most },
+  });
+  L.control.zoom({ zoomInTitle: words.zoomIn[language], zoomOutTitle: words.zoomOut[language] }).addTo(map);
+  L.control.scale({ imperial: false }).addTo(map);
+  // Tile servers ask who is calling, and the portal otherwise sends no referrer.
+  if (tiles) L.tileLayer(tiles.url, { referrerPolicy: 'origin' }).on('tileerror', onTileError).addTo(map);
+
+  const still = { interactive: false, keyboard: false };
+  map.createPane('heat').style.zIndex = '350';
+  const glow = L.divIcon({ className: styles.heat, iconSize: [HEAT_PIXELS, HEAT_PIXELS] });
+  for (const at of data.heat.points) L.marker(pointOf(at), { ...still, icon: glow, pane: 'heat' }).addTo(map);
+
+  const pins = data.pins.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  const [base] = pins.filter(({ kind }) => kind !== 'station' && kind !== 'airport');
+  const labels = pins.map((pin, index) => {
+    const { kind, name, at, sandbox } = pin;
+    const number =
+      kind === 'other_hotel' ? '' : String(pins.filter((each) => each.kind === kind).indexOf(pin) + 1);
+    const html = element(styles.pin, GLYPHS[kind] ?? number);
+    html.dataset.kind = kind;
+    const linked = base && pin !== base && kind in GLYPHS;
+    const away = linked ? ` · ${words.km(Number(distanceKm(base.at, at).toFixed(1)))[language]}` : '';
+    const label = element(styles.label, name[language] + (sandbox ? words.sandbox[language] : '') + away);
+    label.dataset.side = 'none';
+    html.append(label);
+    const icon = L.divIcon({ html, className: styles.marker, iconSize: [0, 0] });
+    L.marker(pointOf(at), {
+      keyboard: false,
+      icon,
+      zIndexOffset: -index * 1000,
+      riseOnHover: true,
+      riseOffset: 100_000,
+    }).addTo(map);
+    if (linked) L.polyline([pointOf(base.at), pointOf(at)], { ...still, className: styles.way }).addTo(map);
+    return label;
+  });
+  const named = labels.filter((_, index) => pins[index]?.kind !== 'other_hotel');
+  map.on('moveend', () => placeLabels(frame, named));
+
+  return {
+    show(view) {
+      const shown = pins.filter(({ kind, at }) =>
+        view === 'close' ? base && distanceKm(base.at, at) <= CLOSE_KM : kind !== 'other_hotel',
+      );
+      const bounds = L.latLngBounds(shown.map(({ at }) => pointOf(at)));
+      map.fitBounds(bounds, { padding: [56, 44], maxZoom: ZOOM.closest, animate: false });
+    },
+    remove: () => void map.remove(),
+  };
+}

@@ -1,0 +1,20 @@
+import type { City, Words } from '#travel';
+import { areasById } from './areas.js';
+import { cityEntries } from './places.js';
+import { scan } from './scan.js';
+
+export function countryName(code: string): Words {
+  return areasById().get(code)?.name ?? { zh: code, en: code };
+}
+
+/** The countries that a text names, each by its most prominent city. `end` is an offset into the text. */
+export function countriesIn(text: string): { city: City; end: number }[] {
+  return scan(text).flatMap(({ areas, start, end }) => {
+    // The word "us" is no country.
+    const isWord = /^[a-z]{2}$/.test(text.slice(start, end)) && !/the $/i.test(text.slice(0, start));
+    const country = isWord ? undefined : areas.find(({ kind }) => kind === 'country');
+    const entry =
+      country && [...cityEntries().values()].find(({ place }) => place.city.country === country.id);
+    return entry ? { city: entry.place.city, end } : [];
+  });
+}
