@@ -3,7 +3,7 @@ import { In } from 'typeorm';
 import { Drafts, Filing } from '#approvals';
 import { AuditLog } from '#audit';
 import { BookingRecord, HELD } from '#bookings';
-import { isPartOf, type OfficePush, type OfficeReceipt, type OfficeRequest } from '#contracts';
+import { type OfficePush, type OfficeReceipt, type OfficeRequest } from '#contracts';
 import { Notifications } from '#notifications';
 import { People, Person, type Caller } from '#people';
 import { Database, Problem } from '#platform';
@@ -11,7 +11,7 @@ import type { Words } from '#travel';
 import { A_REQUEST, invalidField, mustAllow, shownRequest, TravelRequests, type RequestRecord } from '#trips';
 import { noticeOf, type Change } from './office-notices.js';
 import { OfficeRequestRecord } from './office-request.entity.js';
-import { fingerprintOf, termsAfter } from './office-terms.js';
+import { covers, fingerprintOf, termsAfter } from './office-terms.js';
 
 const DEEDS: Record<Change, Words> = {
   created: { zh: '从办公系统推送了 {person} 已批准的差旅单', en: 'Pushed an approved request for {person}' },
@@ -62,7 +62,7 @@ export class OfficeRequests {
     });
     const terms = record.standingTerms;
     const bookings = held.map(({ id, status, item, quantity }) => {
-      const covered = terms !== null && isPartOf(item, terms) && quantity <= terms.travellers;
+      const covered = terms !== null && covers(terms, item, quantity);
       return { id, status, item, covered };
     });
     return { externalId, version, status: record.status, request, bookings };

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { OfficePush, RequestTerms } from '#contracts';
+import { isPartOf, type BookedItem, type OfficePush, type RequestTerms } from '#contracts';
+import { addDays } from '#travel';
 import { changedTerms, citiesOf, newTerms } from '#trips';
 
 /** Equal for two pushes that say the same, however they spell it. It is stored, so its recipe must not change. */
@@ -37,4 +38,12 @@ export function termsAfter(
   };
   const kept = changedTerms(standing, change, ownCostCentre);
   return kept.selection ? kept : newTerms(push, ownCostCentre);
+}
+
+/** By cities, days and people. A stay must lie within the days whole, from the evening before. */
+export function covers(terms: RequestTerms, item: BookedItem, quantity: number): boolean {
+  if (!isPartOf(item, terms) || quantity > terms.travellers) return false;
+  return (
+    item.kind === 'leg' || (addDays(terms.startDate, -1) <= item.checkIn && item.checkOut <= terms.endDate)
+  );
 }

@@ -145,6 +145,11 @@ describe('a personal share in the sandbox', () => {
       return read.body.refunds[0]?.status === 'refunded' && read;
     });
     expect(body.refunds.map(({ amount }) => amount)).toEqual([payment.amount]);
+    const told = (await colleague.get('/notifications?limit=200')).body.items
+      .filter(({ kind, path }) => kind.startsWith('payment.') && path.endsWith(trip.conversationId))
+      .map(({ title }) => title.en);
+    const share = yuan(payment.amount.amount).format('en');
+    expect(told.sort()).toEqual([`Payment due: ${share}`, `Refunded: ${share}`]);
     expect(await balance('shares_held')).toBe(0);
     await trip.settled(['awaiting_confirmation', 'undone']);
   });
