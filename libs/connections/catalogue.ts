@@ -4,7 +4,8 @@ import type { ServiceView } from '#contracts';
 import { SERVICES, type Service } from '#suppliers';
 import { FALLBACK_MODEL, MAIN_MODEL } from './models/providers.js';
 
-export const KNOWN_SERVICES: Service[] = [...SERVICES, MAIN_MODEL, FALLBACK_MODEL];
+const MODELS = [MAIN_MODEL, FALLBACK_MODEL];
+export const KNOWN_SERVICES: Service[] = [...SERVICES, ...MODELS];
 
 /** What can be connected, in the order in which suppliers are preferred. */
 @Injectable()
@@ -20,6 +21,7 @@ export class Catalogue {
   describe(): ServiceView[] {
     return this.services.map(({ name, title, about, address, key, options, quota, unofficial, several }) => ({
       ...{ name, title, about, address, key, quota },
+      kind: MODELS.some((model) => model.name === name) ? 'model' : 'travel',
       options: z.toJSONSchema(options, { io: 'input', unrepresentable: 'any' }),
       unofficial: unofficial ?? false,
       several: several ?? false,

@@ -55,6 +55,8 @@ export type NewConnection = z.infer<typeof newConnectionSchema>;
 
 export const serviceSchema = z.object({
   name: z.string(),
+  /** A model's calls are neither counted against a quota nor in the call log. */
+  kind: z.enum(['travel', 'model']),
   title: wordsSchema,
   about: wordsSchema,
   /** The vendor's; null when the admin must give one. */

@@ -40,9 +40,6 @@ it('lets an admin paste a key, test it, and replay what a traveller then saw', a
   await model.getByText('qwen-plus').waitFor();
   await model.getByRole('switch').click();
   await model.getByText('Off', { exact: true }).waitFor();
-  await page.setViewportSize(PHONE);
-  await page.waitForTimeout(500);
-  await page.screenshot({ path: '/tmp/td/shots/connections/page-phone.png' });
 
   const trip = await tripOf(await portal.server().signIn('colleague'), '2027-03-09');
   const [leg] = (await trip.plan()).proposals[0].legs;

@@ -204,7 +204,8 @@ describe('an order', () => {
       purpose: '拜访客户',
     };
     const { body } = await colleague.post('/travel-requests', terms);
-    for (const who of [approver, admin]) await who.post(`/travel-requests/${body.id}/decision`, { decision: 'approve', comment: '同意' });
+    for (const who of [approver, admin])
+      await who.post(`/travel-requests/${body.id}/decision`, { decision: 'approve', comment: '同意' });
     await trip.say(`3月${day}日从北京飞伦敦，单程，不住酒店`);
     await trip.answer(await trip.card());
     await trip.settled(['done']);
@@ -236,7 +237,8 @@ describe('an order', () => {
   it("is the travel desk's once its account is gone", async () => {
     const connection = await connectDuffel();
     const [first, second] = [await bookFlight(20), await bookFlight(24)];
-    for (const order of duffel.book.orders) order.id += '_of_another_account';
+    // The fake keeps one book for all keys, so the booking is given a number that it does not have.
+    await query(`UPDATE bookings SET order_id = 'ord_0' WHERE conversation_id = '${first.conversationId}'`);
     await connection.change({ key: (duffel.key = 'marker-other-account') });
     expect(await cancel(first)).toBe('travel desk');
 
@@ -253,10 +255,7 @@ it('a run is planned with a connected model, its calls replay, and no key shows 
     if (!asked.system.startsWith('Use the tool')) return modelThat()(asked);
     return asked.results.length > 0 ? { text: 'SHA' } : { calls: [['look_up_city', { city: 'Shanghai' }]] };
   };
-  const [model, spare] = await Promise.all([
-    startScriptedModel(script),
-    startScriptedModel(script),
-  ]);
+  const [model, spare] = await Promise.all([startScriptedModel(script), startScriptedModel(script)]);
   const provider = ({ environment }, key) => ({
     address: environment.OPENAI_BASE_URL,
     key,
@@ -295,17 +294,18 @@ it('a run is planned with a connected model, its calls replay, and no key shows 
 
     // Each of these answers repeats the key.
     await setOwnKey(colleague, connection);
+    answers.push(await colleague.post(`/personal-keys/${connection.id}/test`));
     for (const [day, trouble] of [
       [12, { mood: 'refusing' }],
       [13, { trouble: 'garbage' }],
       [14, { trouble: 403 }],
     ]) {
       Object.assign(tuniu, trouble);
-      const failing = await tripOf(day === 12 ? colleague : employee, `2027-03-${day}`, { nights: 0 });
+      const failing = await tripOf(employee, `2027-03-${day}`, { nights: 0 });
       await failing.plan();
       answers.push(await connection.test(), await failing.events());
     }
-    answers.push(replays, await trip.events(), await colleague.post(`/personal-keys/${connection.id}/test`));
+    answers.push(replays, await trip.events());
     for (const path of ['/services', '/connections', '/runs', `/runs/${runId}`])
       answers.push(await admin.get(path));
     answers.push(await colleague.get('/personal-keys'));

@@ -109,7 +109,7 @@ export function ConnectionCard({ service, connection }: ConnectionProps): ReactN
         >
           {(ask) => <Button onClick={ask}>{say(words.remove)}</Button>}
         </AskFirst>
-        {!('model' in connection.options) && <Link to={path}>{say(words.calls)}</Link>}
+        {service.kind === 'travel' && <Link to={path}>{say(words.calls)}</Link>}
       </div>
       {editing && (
         <ConnectionEditor service={service} connection={connection} onClose={() => setEditing(false)} />

@@ -42,7 +42,7 @@ export function ConnectionEditor({ service, connection, onClose }: ConnectionEdi
   const saving = useConnecting(({ name, address, key, options, ...typed }: Typed) => {
     const change = {
       ...{ name, address, options: storedOptions(service, options) },
-      ...(service.quota && { quota: typed.ownQuota ? typed.quota : null }),
+      quota: typed.ownQuota ? typed.quota : null,
       ...(asksKey && { key: key?.trim() ? key : null }),
     };
     return connection
@@ -70,7 +70,7 @@ export function ConnectionEditor({ service, connection, onClose }: ConnectionEdi
           address: connection?.address ?? service.address,
           options: typedOptions(service, connection?.options ?? {}),
           ownQuota: Boolean(connection?.quota),
-          quota: connection?.quota ?? service.quota,
+          quota: connection?.quota ?? service.quota ?? { keptForBooking: 0 },
         }}
         onFinish={saving.mutate}
       >
@@ -98,7 +98,7 @@ export function ConnectionEditor({ service, connection, onClose }: ConnectionEdi
           </Form.Item>
         )}
         <OptionFields service={service} />
-        {service.quota && (
+        {service.kind === 'travel' && (
           <Form.Item name="ownQuota" valuePropName="checked">
             <Checkbox>{say(words.ownQuota)}</Checkbox>
           </Form.Item>
