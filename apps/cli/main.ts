@@ -22,6 +22,18 @@ program
   });
 
 program
+  .command('admin')
+  .description('Administer the install.')
+  .command('create')
+  .description('Create an admin. The password is asked for, or read from standard input.')
+  .requiredOption('--email <address>')
+  .option('--name <name>', 'default: the first part of the address')
+  .option('--reset', 'if the address is in use, make that person an active admin with this password')
+  .action(async (options: object) => {
+    await (await import('./admin-create.js')).adminCreate(options);
+  });
+
+program
   .command('doctor')
   .description('Check the model, the database, Redis and the supplier, and say what to fix.')
   .option('--json', 'print JSON for a program')

@@ -4,13 +4,16 @@ import {
   AuditOutlined,
   BookOutlined,
   CarryOutOutlined,
+  CheckSquareOutlined,
   CompassOutlined,
   CustomerServiceOutlined,
+  FileSearchOutlined,
   HeartOutlined,
   KeyOutlined,
   NodeIndexOutlined,
-  UserOutlined,
   SendOutlined,
+  TeamOutlined,
+  UserOutlined,
 } from '@ant-design/icons';
 import { lazy, type AriaAttributes, type ComponentType } from 'react';
 import type { Role } from '#contracts';
@@ -39,7 +42,10 @@ export const PAGES: [PageEntry, ...PageEntry[]] = [
   { path: 'travel-desk', title: { zh: '服务台', en: 'Travel desk' }, Icon: CustomerServiceOutlined, roles: ['admin'], Page: lazy(() => import('./features/travel-desk/travel-desk-page.js')) },
   { path: 'preferences', title: { zh: '偏好', en: 'Preferences' }, Icon: HeartOutlined, Page: lazy(() => import('./features/preferences/preferences-page.js')) },
   { path: 'policy', title: { zh: '差旅政策', en: 'Policy' }, Icon: BookOutlined, Page: lazy(() => import('./features/policy/policy-page.js')) },
+  { path: 'setup', title: { zh: '启用清单', en: 'Checklist' }, Icon: CheckSquareOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/setup/setup-page.js')) },
+  { path: 'people', title: { zh: '人员', en: 'People' }, Icon: TeamOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/people/people-page.js')) },
   { path: 'ledger', title: { zh: '账本', en: 'Ledger' }, Icon: AccountBookOutlined, section: 'company', roles: ['finance', 'admin'], Page: lazy(() => import('./features/payments/ledger-page.js')) },
+  { path: 'audit', title: { zh: '审计日志', en: 'Audit log' }, Icon: FileSearchOutlined, section: 'company', roles: ['finance', 'admin'], Page: lazy(() => import('./features/audit/audit-page.js')) },
   { path: 'messaging', title: { zh: '消息推送', en: 'Messaging' }, Icon: SendOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/outlets/outlets-page.js')) },
   { path: 'connections', title: { zh: '连接', en: 'Connections' }, Icon: ApiOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/connections/connections-page.js')) },
   { path: 'runs', title: { zh: '运行记录', en: 'Runs' }, Icon: NodeIndexOutlined, section: 'company', roles: ['admin'], Page: lazy(() => import('./features/runs/runs-page.js')) },

@@ -39,6 +39,7 @@ import { PlanningController } from './planning.controller.js';
 import { PlacesController } from './places.controller.js';
 import { PreferenceDesk } from './preference-desk.js';
 import { SettlementModule } from './settlement/settlement.module.js';
+import { SetupModule } from './setup/setup.module.js';
 import { SuggestionsController } from './suggestions.controller.js';
 import { MyTripsModule } from './my-trips/my-trips.module.js';
 
@@ -64,6 +65,7 @@ const MODULES = [
   McpModule,
   StaffModule,
   AuditTrailModule,
+  SetupModule,
   DisruptionsModule,
   DeliveriesModule,
   NotificationsModule,

@@ -3,9 +3,10 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import { DateTime } from 'luxon';
+import { In } from 'typeorm';
 import { SampleBookings } from '#bookings';
 import { cityById } from '#gazetteer';
-import { CostCentres, hashPassword, People, type NewPerson } from '#people';
+import { CostCentres, hashPassword, People, Person, type NewPerson } from '#people';
 import { Clock, Database, Settings } from '#platform';
 import { addDays, dateOf, type City } from '#travel';
 import { Documents } from '#travellers';
@@ -53,13 +54,22 @@ export class DemoCompany {
       await this.database.lock('demo');
       if ((await this.emails()).length > 0) {
         if (demoPassword) await this.people.setSamplePassword(await hashPassword(demoPassword));
-      } else if (asked || (!databaseUrl && !(await this.people.anyoneExists()))) {
+      } else if (
+        asked ? await this.addressesAreFree() : !databaseUrl && !(await this.people.anyoneExists())
+      ) {
         await this.create(await hashPassword(demoPassword ?? (await this.generatePassword())));
       }
       return this.emails();
     });
     const [first] = emails;
     return first ? { emails, generatedPassword: demoPassword ? null : await this.keptPassword(first) } : null;
+  }
+
+  /** They are not once the samples have been deactivated, which must then stay so. */
+  private async addressesAreFree(): Promise<boolean> {
+    return !(await this.database.manager.existsBy(Person, {
+      email: In(ORDER.map((login) => `${login}@example.com`)),
+    }));
   }
 
   /** Kept in the data folder, so that every start can print it. */

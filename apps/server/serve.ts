@@ -1,4 +1,5 @@
 import { AGENT_NAMES } from '#agents';
+import { People } from '#people';
 import { causeOf, Settings } from '#platform';
 import { readModelSettings } from '#runtime';
 import { startServer, type RunningServer, type ServeOptions } from './start.js';
@@ -39,5 +40,10 @@ export async function serve(options: ServeOptions = {}): Promise<void> {
   };
   process.on('SIGTERM', stop).on('SIGINT', stop);
   console.log(greeting(server, settings, options.role));
+  if (!(await server.app.get(People).anyoneExists())) {
+    console.log(
+      'Nobody can sign in yet. Create the first admin with: tripdesk admin create --email you@example.com',
+    );
+  }
   if (model) console.log(`Model: ${model.strong.model}`);
 }

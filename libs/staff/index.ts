@@ -1,1 +1,2 @@
+export { FirstAdmin } from './first-admin.js';
 export { StaffModule } from './staff.module.js';

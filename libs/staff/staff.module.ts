@@ -2,10 +2,12 @@ import { Module } from '@nestjs/common';
 import { ApprovalsModule } from '#approvals';
 import { Abilities, PeopleModule } from '#people';
 import { PoliciesModule } from '#policies';
+import { SignOnModule } from '#sign-on';
 import { TravellersModule } from '#travellers';
 import { Credentials } from './credentials.js';
 import { Directory } from './directory.js';
 import { Editing } from './editing.js';
+import { FirstAdmin } from './first-admin.js';
 import { ImportController } from './import/import.controller.js';
 import { Importing } from './import/importing.js';
 import { Leaving } from './leaving.js';
@@ -14,9 +16,9 @@ import { StaffController } from './staff.controller.js';
 
 /** The administration of people. It stands apart from `#people` because it needs the policy and approvals. */
 @Module({
-  imports: [PeopleModule, PoliciesModule, ApprovalsModule, TravellersModule],
+  imports: [PeopleModule, PoliciesModule, ApprovalsModule, SignOnModule, TravellersModule],
   controllers: [ImportController, StaffController],
-  providers: [Credentials, Directory, Editing, Importing, Leaving, Roster],
+  providers: [Credentials, Directory, Editing, FirstAdmin, Importing, Leaving, Roster],
 })
 export class StaffModule {
   static readonly entities = [];

@@ -8,7 +8,7 @@ const LONGEST_HEADING = 60;
 const LIMITS = { rows: 100_000, cells: 2_000_000 };
 const NOTHING = /^(?:[-–—/\\]+|#?n\/a|null|none|无|暂无)$/i;
 const REMARK =
-  /^(?:#|\/\/|合计|总计|共\s*\d|制表|导出|[备附]?注\s*[:：]|说明\s*[:：]|(?:grand )?totals?\b|(?:notes?|source)\s*:|(?:exported|generated|printed)\b)/i;
+  /^(?:#|\/\/|合计|总计|共\s*\d|制表|导出|[备附]?注\s*[:：]|说明\s*[:：]|(?:grand )?totals?\s*(?:[:\d]|$)|(?:notes?|source)\s*:|(?:exported|generated|printed)\b)/i;
 
 export interface ListField {
   name: Words;

@@ -6,12 +6,15 @@ export function nameKey(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** A spreadsheet drops the zeros of `00123`, and may add `.0`. */
-export function numberKey(staffNumber: string): string {
-  return staffNumber
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/^0*(\d+?)(?:\.0+)?$/, '$1');
+/** A staff number or a code as it is stored: without full-width digits, or a spreadsheet's `.0`. */
+export function codeIn(cell: string): string {
+  return cell.normalize('NFKC').replace(/^(\d+)\.00?$/, '$1');
+}
+
+/** For comparing codes. A spreadsheet drops the zeros of `001234`, and may write it as `1,234`. */
+export function numberKey(code: string): string {
+  const text = codeIn(code).toLowerCase();
+  return (/^\d{1,3}(?:[,.' ]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text).replace(/^0+(?=\d+$)/, '');
 }
 
 /** The address in `Li Wei <li@example.com>` or `mailto:li@example.com`, or else the text itself. */

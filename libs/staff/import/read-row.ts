@@ -6,7 +6,7 @@ import { cited, type ListEntry } from '#tables';
 import type { City, Words } from '#travel';
 import { blankProfile, FIELD_NAMES, readGrade, rolesWith, type Profile, type Reading } from '../profile.js';
 import { HAS_LEFT, ROLE_WORDS, type StaffColumn } from './columns.js';
-import { emailIn, groupedBy, Lookup, nameKey, numberKey } from './lookup.js';
+import { codeIn, emailIn, groupedBy, Lookup, nameKey, numberKey } from './lookup.js';
 
 const LONGEST_CELL = 300;
 
@@ -99,7 +99,7 @@ export class RowReader {
   }
 
   private identify(line: Line, values: Values): void {
-    const { staffNumber } = values;
+    const staffNumber = values.staffNumber && codeIn(values.staffNumber);
     const email = values.email && emailIn(values.email);
     const [byEmail] = email ? this.people.byEmail(email) : [];
     const [byNumber, rival] = staffNumber ? this.people.byNumber(staffNumber) : [];
@@ -175,7 +175,7 @@ export class RowReader {
         });
       else after.baseCity = city.value;
     }
-    const code = values.costCentre ?? values.costCentreName;
+    const code = values.costCentre ? codeIn(values.costCentre) : values.costCentreName;
     if (code)
       this.charge(line, { code, name: (values.costCentreName ?? code).slice(0, STAFF_LIMITS.department) });
   }

@@ -8,6 +8,7 @@ import { useSay } from '../../shared/language.js';
 import { Blank, NotFound, QueryState } from '../../shared/states.js';
 import { DraftHeading } from './draft-heading.js';
 import { PolicyForm } from './form/policy-form.js';
+import { ImportNegotiated } from './import/import-negotiated.js';
 import { ImportRates } from './import/import-rates.js';
 import styles from './policy.module.css';
 import { Publish } from './publish.js';
@@ -81,6 +82,7 @@ function Tools({ draft }: { draft: PolicyDraft }): ReactNode {
           <Route path="edit" element={free(form, 'form')} />
           <Route path="yaml" element={free(<YamlView draft={draft} edits={edits} />, 'yaml')} />
           <Route path="import" element={free(<ImportRates draft={draft} />)} />
+          <Route path="negotiated" element={free(<ImportNegotiated />)} />
           <Route path="publish" element={free(<Publish draft={draft} />)} />
           <Route path="versions" element={<Versions draft={draft} locked={unsaved !== null} />} />
           <Route path="*" element={<NotFound />} />

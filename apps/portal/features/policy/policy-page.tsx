@@ -11,7 +11,7 @@ import styles from './policy.module.css';
 import { words } from './words.js';
 
 const AdminTools = lazy(() => import('./admin-tools.js'));
-const TOOLS = ['edit', 'import', 'yaml', 'publish', 'versions'] as const;
+const TOOLS = ['edit', 'import', 'negotiated', 'yaml', 'publish', 'versions'] as const;
 
 export default function PolicyPage(): ReactNode {
   const say = useSay();

@@ -8,6 +8,7 @@ export const words = {
   inForce: { zh: '现行政策', en: 'In force' },
   edit: { zh: '编辑草稿', en: 'Edit draft' },
   import: { zh: '导入标准表', en: 'Import rates' },
+  negotiated: { zh: '协议名单', en: 'Negotiated lists' },
   yaml: { zh: 'YAML', en: 'YAML' },
   publish: { zh: '回测与发布', en: 'Test and publish' },
   versions: { zh: '历史版本', en: 'Versions' },
@@ -142,4 +143,21 @@ export const CHANGE_NAMES: Record<PolicyChange['kind'], Words> = {
   added: { zh: '新增', en: 'Added' },
   removed: { zh: '删除', en: 'Removed' },
   changed: { zh: '修改', en: 'Changed' },
+};
+
+export const NEGOTIATED = {
+  hotels: {
+    name: { zh: '协议酒店', en: 'Hotels' },
+    intro: {
+      zh: '每行一家酒店，须有酒店名称和城市。在这些城市，规划时优先选择它们。',
+      en: 'One hotel a row, with its name and city. In those cities, plans prefer them.',
+    },
+  },
+  routes: {
+    name: { zh: '协议航线', en: 'Routes' },
+    intro: {
+      zh: '每行一条航线，须有航空公司和两端的城市或机场，往返都适用。',
+      en: 'One route a row: the airline, and the cities or airports at its ends. It holds both ways.',
+    },
+  },
 };
