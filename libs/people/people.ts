@@ -40,7 +40,7 @@ export class People {
     if (roles.includes('approver')) return roles;
     const { manager } = this.database;
     const leads =
-      (await manager.existsBy(Person, { managerId: id, active: true })) ||
+      (await manager.existsBy(Person, { managerId: id })) ||
       (await manager.existsBy(CostCentreRecord, { ownerId: id }));
     return leads ? [...roles, 'approver'] : roles;
   }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { Bookings } from '#bookings';
 import { Ledger, Reconciler } from '#payments';
@@ -145,6 +146,10 @@ describe('a personal share in the sandbox', () => {
       return read.body.refunds[0]?.status === 'refunded' && read;
     });
     expect(body.refunds.map(({ amount }) => amount)).toEqual([payment.amount]);
+    const logged = await query(
+      `SELECT details FROM audit_entries WHERE action = 'refund.started' ORDER BY id`,
+    );
+    expect(logged.at(-1).details).toMatchObject({ ...payment.amount, paymentId: payment.id });
     const told = (await colleague.get('/notifications?limit=200')).body.items
       .filter(({ kind, path }) => kind.startsWith('payment.') && path.endsWith(trip.conversationId))
       .map(({ title }) => title.en);
@@ -175,13 +180,16 @@ describe('the ledger', () => {
       ...{
         costCentre: null,
         bookingId: null,
-        person: { id: '1', name: '样例' },
+        person: { id: randomUUID(), name: '样例' },
         text: { zh: '测试', en: 'Test' },
         sandbox: true,
       },
     };
     await Promise.all([1, 2, 3].map(() => server.app.get(Ledger).post(posting)));
     expect(await balance('wechat_pay')).toBe(before + 100);
+    expect(await query(`SELECT action FROM audit_entries WHERE person_id = '${posting.person.id}'`)).toEqual([
+      { action: 'ledger.share_paid' },
+    ]);
     for (const sql of ['UPDATE ledger_entries SET minor = 1', 'DELETE FROM ledger_entries']) {
       await expect(query(sql)).rejects.toThrow('append-only');
     }
