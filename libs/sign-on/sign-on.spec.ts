@@ -7,19 +7,21 @@ test.each(['/trips/1?a=b#c', '/approvals', '/'])('a sign-on returns to %s', (pat
   expect(returnPath(path)).toBe(path);
 });
 
-test.each([
-  'https://other.example',
-  '//other.example',
-  '/\\other.example',
-  '/\t/other.example',
-  '/.//other.example',
-  '/a/..//other.example',
-  'javascript:void(0)',
-  '/api/v1/auth/oidc/start',
-  `/${'x'.repeat(2000)}`,
-  [['/a', '/b']],
-  undefined,
-].map((each) => [each]))('a sign-on goes home rather than to %j', (wanted) => {
+test.each(
+  [
+    'https://other.example',
+    '//other.example',
+    '/\\other.example',
+    '/\t/other.example',
+    '/.//other.example',
+    '/a/..//other.example',
+    'javascript:void(0)',
+    '/api/v1/auth/oidc/start',
+    `/${'x'.repeat(2000)}`,
+    [['/a', '/b']],
+    undefined,
+  ].map((each) => [each]),
+)('a sign-on goes home rather than to %j', (wanted) => {
   expect(returnPath(wanted)).toBe('/');
 });
 
@@ -35,11 +37,18 @@ test.each([
   expect(weaknessOf(password, 'li.lei@example.com')?.en).toContain(cause);
 });
 
-test.each(['three trains to Suzhou', '窗外的三列火车开往苏州去', 'sample-password'])('the password %s will do', (password) => {
-  expect(weaknessOf(password, 'li.lei@example.com')).toBeNull();
-});
+test.each(['three trains to Suzhou', '窗外的三列火车开往苏州去', 'sample-password'])(
+  'the password %s will do',
+  (password) => {
+    expect(weaknessOf(password, 'li.lei@example.com')).toBeNull();
+  },
+);
 
-const OIDC = { OIDC_ISSUER: 'https://login.example.com', OIDC_CLIENT_ID: 'a', TRIPDESK_URL: 'https://t.example.com' };
+const OIDC = {
+  OIDC_ISSUER: 'https://login.example.com',
+  OIDC_CLIENT_ID: 'a',
+  TRIPDESK_URL: 'https://t.example.com',
+};
 
 test.each([
   [{ TRIPDESK_PASSWORDS: 'false' }, 'nobody could sign in'],

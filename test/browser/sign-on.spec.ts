@@ -30,7 +30,6 @@ afterAll(() => provider?.close());
 const portal = portalSuite({ environment }, elsewhere);
 
 async function expectSound(page) {
-  await page.screenshot({ path: `/tmp/td/shots/access/${(globalThis.shot = (globalThis.shot ?? 0) + 1)}.png`, animations: 'disabled' }); // SHOT
   expect([...(await accessibilityFaults(page)), ...(await overflowing(page))]).toEqual([]);
 }
 
@@ -101,7 +100,9 @@ test('a key is shown once, and an admin revokes it', async () => {
 
 test('another process with the same secret key finishes a sign-on, and can have passwords off', async () => {
   const visit = await visitProvider(portal.server().url, 'account=employee');
-  const second = await startTestServer({ environment: { ...environment, PORT: '0', TRIPDESK_PASSWORDS: 'false' } });
+  const second = await startTestServer({
+    environment: { ...environment, PORT: '0', TRIPDESK_PASSWORDS: 'false' },
+  });
   try {
     const { token } = await comeBack(second.url, visit);
     expect((await new Client(second.url, token).get('/me')).body.email).toBe('employee@example.com');

@@ -44,7 +44,7 @@ afterAll(async () => {
 const sql = (text, values = []) => server.app.get(Database).query(text, values);
 const codeOf = async (answer) => (await answer).body?.code;
 const deedsAbout = async ({ id }) =>
-  (await sql('SELECT * FROM audit_log WHERE person_id = $1', [id])).map(({ action }) => action);
+  (await sql('SELECT * FROM audit_entries WHERE person_id = $1', [id])).map(({ action }) => action);
 
 async function later(ms, look) {
   now += ms;
@@ -79,20 +79,35 @@ describe('every route, socket event and MCP tool', () => {
     return faults;
   };
   const ownersView = async () => {
-    const paths = ['/conversations', '/travel-requests', '/preferences', '/places', '/arrangers', '/travellers'];
-    return Promise.all([...paths, `/payments/${records.ids.payments}`].map(async (path) => (await owner.get(path)).body));
+    const paths = [
+      '/conversations',
+      '/travel-requests',
+      '/preferences',
+      '/places',
+      '/arrangers',
+      '/travellers',
+    ];
+    return Promise.all(
+      [...paths, `/payments/${records.ids.payments}`].map(async (path) => (await owner.get(path)).body),
+    );
   };
 
   test('declares a permission with @Can, or is @Public and listed in PUBLIC', () => {
     expect(guarded.filter(({ permission }) => !permission).map(({ name }) => name)).toEqual([]);
-    expect(routes.filter(({ isPublic }) => isPublic).map(({ name }) => name).sort()).toEqual(PUBLIC.toSorted());
+    expect(
+      routes
+        .filter(({ isPublic }) => isPublic)
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(PUBLIC.toSorted());
     expect(served.sort()).toEqual([...routes.map(({ name }) => name), 'GET /api/openapi.json'].sort());
   });
 
   test('is tried on records that their owner can read', async () => {
     const reads = guarded.filter(({ method, path }) => method === 'GET' && /^[^{]*\{\w+\}$/.test(path));
-    const own = reads.filter(({ path }) => path.split('/').at(-2) in records.ids);
-    const read = async (route) => (await call(server.url, route, owner.token, records)).status !== 200 && 'failed';
+    const own = reads.filter(({ path }) => path.split('/').slice(3, -1).join() in records.ids);
+    const read = async (route) =>
+      (await call(server.url, route, owner.token, records)).status !== 200 && 'failed';
     expect(own.length).toBeGreaterThan(5);
     expect(await faultsOf(own, read)).toEqual([]);
   });
@@ -107,36 +122,45 @@ describe('every route, socket event and MCP tool', () => {
     await expect(assistantOf(server.url)).rejects.toMatchObject({ code: 401 });
   });
 
-  test.each(['colleague', 'approver'])('shows and changes nothing of the owner’s for an unrelated %s', async (who) => {
-    const { id } = strangers[who];
-    const caller = await server.app.get(People).actingFor(id);
-    // A sign-in for each call, since some routes end it.
-    const token = () => server.app.get(Sessions).begin(id);
-    const before = await ownersView();
-    expect(await faultsOf(guarded, (route) => faultForStranger(server.url, route, { caller, token }, records))).toEqual([]);
-    const company = /^\w+ \/(people|audit|runs|ledger|connections|travel-desk|policy\/(draft|versions)|office|webhooks)\b/;
-    const reached = guarded.filter(({ name, permission }) => company.test(name) && caller.can(...permission.split(' ')));
-    expect(reached.map(({ name }) => name)).toEqual([]);
+  test.each(['colleague', 'approver'])(
+    'shows and changes nothing of the owner’s for an unrelated %s',
+    async (who) => {
+      const { id } = strangers[who];
+      const caller = await server.app.get(People).actingFor(id);
+      // A sign-in for each call, since some routes end it.
+      const token = () => server.app.get(Sessions).begin(id);
+      const before = await ownersView();
+      expect(
+        await faultsOf(guarded, (route) => faultForStranger(server.url, route, { caller, token }, records)),
+      ).toEqual([]);
+      const company =
+        /^\w+ \/(people|audit|runs|ledger|connections|travel-desk|policy\/(draft|versions)|office|webhooks)\b/;
+      const reached = guarded.filter(
+        ({ name, permission }) => company.test(name) && caller.can(...permission.split(' ')),
+      );
+      expect(reached.map(({ name }) => name)).toEqual([]);
 
-    const stranger = new Client(server.url, await token());
-    const { socket, events } = await stranger.socket();
-    for (const event of SOCKET_EVENTS) {
-      const answer = await socket.emitWithAck(event, records.fields);
-      expect(answer).toEqual(await socket.emitWithAck(event, { conversationId: randomUUID() }));
-    }
-    const assistant = await assistantOf(server.url, stranger.token);
-    for (const { name, inputSchema } of tools) {
-      const named = Object.keys(inputSchema.properties).filter((field) => /Ids?$/.test(field));
-      expect(named.filter((field) => !(field in records.fields))).toEqual([]);
-      const required = [...(inputSchema.required ?? []), ...named];
-      const result = await assistant.call(name, exampleOf({ ...inputSchema, required }, records.fields));
-      if (named.length > 0) expect([name, result]).toEqual([name, { error: expect.stringMatching(/^not_found/) }]);
-      else expect(JSON.stringify(result)).not.toContain(PRIVATE);
-    }
-    expect(await ownersView()).toEqual(before);
-    expect(events).toEqual([]);
-    socket.close();
-  });
+      const stranger = new Client(server.url, await token());
+      const { socket, events } = await stranger.socket();
+      for (const event of SOCKET_EVENTS) {
+        const answer = await socket.emitWithAck(event, records.fields);
+        expect(answer).toEqual(await socket.emitWithAck(event, { conversationId: randomUUID() }));
+      }
+      const assistant = await assistantOf(server.url, stranger.token);
+      for (const { name, inputSchema } of tools) {
+        const named = Object.keys(inputSchema.properties).filter((field) => /Ids?$/.test(field));
+        expect(named.filter((field) => !(field in records.fields))).toEqual([]);
+        const required = [...(inputSchema.required ?? []), ...named];
+        const result = await assistant.call(name, exampleOf({ ...inputSchema, required }, records.fields));
+        if (named.length > 0)
+          expect([name, result]).toEqual([name, { error: expect.stringMatching(/^not_found/) }]);
+        else expect(JSON.stringify(result)).not.toContain(PRIVATE);
+      }
+      expect(await ownersView()).toEqual(before);
+      expect(events).toEqual([]);
+      socket.close();
+    },
+  );
 
   test('refuses a key without the scope, even the owner’s or an admin’s', async () => {
     const keys = {};
@@ -164,7 +188,8 @@ describe('every route, socket event and MCP tool', () => {
   });
 
   test('keeps confirming, paying, deciding, documents, keys and passwords from every scope', () => {
-    const guardedMost = /^POST \/confirmations|payments|approvals|\/decision|travellers|arrangers|keys|password|sign-on|people/;
+    const guardedMost =
+      /^POST \/confirmations|payments|approvals|\/decision|travellers|arrangers|keys|password|sign-on|people/;
     const opened = guarded.filter(({ name, scopes }) => guardedMost.test(name) && scopes.length > 0);
     expect(opened.map(({ name }) => name)).toEqual(['POST /preference-suggestions/decision']);
   });
@@ -175,15 +200,22 @@ describe('an API key', () => {
     const person = await hire(server, 'holder');
     const key = await keyOf(person, ['trips:plan']);
     const listed = async () => (await person.get('/api-keys')).body.items;
-    expect(await listed()).toMatchObject([{ status: 'active', lastUsedAt: null, ending: key.token.slice(-4) }]);
+    expect(await listed()).toMatchObject([
+      { status: 'active', lastUsedAt: null, ending: key.token.slice(-4) },
+    ]);
     const { socket } = await key.socket();
     expect(await listed()).toMatchObject([{ lastUsedAt: new Date(now).toISOString() }]);
-    expect(JSON.stringify([await listed(), await sql('SELECT * FROM api_keys')])).not.toContain(key.token.slice(4));
-    expect(await codeOf(anonymous.get('/me', { cookie: `tripdesk_session=${key.token}` }))).toBe('not_signed_in');
+    expect(JSON.stringify([await listed(), await sql('SELECT * FROM api_keys')])).not.toContain(
+      key.token.slice(4),
+    );
+    expect(await codeOf(anonymous.get('/me', { cookie: `tripdesk_session=${key.token}` }))).toBe(
+      'not_signed_in',
+    );
 
     expect(await codeOf(person.get('/api-keys?of=everyone'))).toBe('forbidden');
     expect(JSON.stringify((await admin.get('/api-keys?of=everyone&limit=200')).body)).toContain(key.id);
-    for (const by of [admin, person]) expect((await by.request('DELETE', `/api-keys/${key.id}`)).status).toBe(204);
+    for (const by of [admin, person])
+      expect((await by.request('DELETE', `/api-keys/${key.id}`)).status).toBe(204);
     expect(await codeOf(key.get('/me'))).toBe('invalid_key');
     await eventually(() => socket.disconnected);
     expect((await deedsAbout(person)).sort()).toEqual(['key.issued', 'key.revoked']);
@@ -201,7 +233,9 @@ describe('an API key', () => {
   test('for the company is an admin’s to issue, and has the office’s scopes alone', async () => {
     const issue = (by, kind, scope) => by.post('/api-keys', { name: 'OA', kind, scopes: [scope] });
     expect(await codeOf(issue(owner, 'company', 'requests:push'))).toBe('forbidden');
-    expect((await issue(owner, 'personal', 'requests:push')).body.detail).toContain('cannot have requests:push');
+    expect((await issue(owner, 'personal', 'requests:push')).body.detail).toContain(
+      'cannot have requests:push',
+    );
     expect(await codeOf(issue(admin, 'company', 'trips:plan'))).toBe('invalid_input');
     expect((await issue(admin, 'company', 'requests:push')).status).toBe(201);
   });
@@ -213,16 +247,24 @@ describe('an API key', () => {
     const reply = async (client, id, text) => dataOf(await client.say(id, text), 'agent.replied').text;
     const id = await key.newConversation();
     expect(await reply(key, id, '记住我以后都坐靠窗')).toContain('preferences:write');
-    expect(await reply(key, id, '提交出差申请，4月6日到8日从北京去杭州，拜访客户')).toContain('requests:write');
+    expect(await reply(key, id, '提交出差申请，4月6日到8日从北京去杭州，拜访客户')).toContain(
+      'requests:write',
+    );
     expect(dataOf(await key.say(id, '3月9日从北京去上海，当天回'), 'plan.presented').status).toBe('planned');
     expect(await reply(key, id, '就订第一个方案')).toContain('bookings:prepare');
 
     // A draft that the person left open is not the key's to settle.
     const draft = dataOf(await person.say(id, '撤回去上海的出差申请'), 'draft.shown');
     const action = { type: 'settle_draft', draftId: draft.id, decision: 'confirm' };
-    const { body } = await key.post(`/conversations/${id}/messages`, { clientMessageId: 'a', text: '确认', action });
+    const { body } = await key.post(`/conversations/${id}/messages`, {
+      clientMessageId: 'a',
+      text: '确认',
+      action,
+    });
     expect(dataOf(await key.finished(id, body.runId), 'draft.settled').outcome).toBe('refused');
-    expect((await person.get('/travel-requests')).body.items).toMatchObject([{ id: request.id, status: 'submitted' }]);
+    expect((await person.get('/travel-requests')).body.items).toMatchObject([
+      { id: request.id, status: 'submitted' },
+    ]);
     expect((await person.get('/preferences')).body.items).toEqual([]);
 
     await reply(await keyOf(person, ['trips:plan', 'preferences:write']), id, '记住我以后都坐靠窗');
@@ -269,7 +311,9 @@ test('the MCP SDK’s client plans a trip and prepares its booking, which only t
   await use('plan_trip', { conversationId, message: 'Yes, I confirm' });
   const confirm = (client) => client.post(`/confirmations/${confirmation.id}`, { decision: 'confirm' });
   expect(await codeOf(confirm(key))).toBe('insufficient_scope');
-  expect((await use('list_trips')).items).toContainEqual(expect.objectContaining({ id: request.id, confirmed: 0 }));
+  expect((await use('list_trips')).items).toContainEqual(
+    expect.objectContaining({ id: request.id, confirmed: 0 }),
+  );
   expect((await use('get_trip', { tripId: request.id })).items[0].state).toBe('awaiting_confirmation');
   expect((await confirm(owner)).body).toMatchObject({ status: 'confirmed', repeated: false });
 
@@ -278,7 +322,8 @@ test('the MCP SDK’s client plans a trip and prepares its booking, which only t
 });
 
 describe('single sign-on', () => {
-  const signOn = async (account, next) => comeBack(server.url, await visitProvider(server.url, `account=${account}`, next));
+  const signOn = async (account, next) =>
+    comeBack(server.url, await visitProvider(server.url, `account=${account}`, next));
   const failed = (fault) => ({ to: `/?signOnFault=${fault}`, token: undefined });
 
   test('matches a verified address once, and from then on the subject alone', async () => {
@@ -297,7 +342,11 @@ describe('single sign-on', () => {
     expect(await signOn('second', '//other.example')).toEqual({ to: '/', token: expect.any(String) });
     await sql('UPDATE people SET active = false WHERE id = $1', [person.id]);
     expect(await signOn('second')).toEqual(failed('unknown_person'));
-    expect((await deedsAbout(person)).sort()).toEqual(['sign-on.linked', 'sign-on.linked', 'sign-on.unlinked']);
+    expect((await deedsAbout(person)).sort()).toEqual([
+      'sign-on.linked',
+      'sign-on.linked',
+      'sign-on.unlinked',
+    ]);
   });
 
   test.each([
@@ -311,7 +360,10 @@ describe('single sign-on', () => {
 
   test('takes an answer once, in time, from the browser and the attempt that asked', async () => {
     accounts.own = { email: 'employee@example.com', email_verified: true };
-    const [mine, other] = [await visitProvider(server.url, 'account=own'), await visitProvider(server.url, 'account=own')];
+    const [mine, other] = [
+      await visitProvider(server.url, 'account=own'),
+      await visitProvider(server.url, 'account=own'),
+    ];
     const back = (visit) => comeBack(server.url, visit);
     expect(await back({ ...mine, cookie: other.cookie })).toEqual(failed('expired'));
     expect(await later(HOUR_MS, () => back(mine))).toEqual(failed('expired'));
@@ -353,14 +405,16 @@ describe('a password', () => {
     const [person, single] = await Promise.all([hire(server, 'forgetful'), hire(server, 'single')]);
     await sql('UPDATE people SET password_hash = NULL WHERE id = $1', [single.id]);
     const answers = [];
-    for (const email of ['absent@example.com', single.email, person.email]) answers.push(await askForReset(email));
+    for (const email of ['absent@example.com', single.email, person.email])
+      answers.push(await askForReset(email));
     expect(answers.map(({ status, body }) => [status, body])).toEqual(Array(3).fill([202, null]));
     const token = await eventually(() => linksTo(person.email)[0]);
     expect(await later(HOUR_MS, () => codeOf(choose(token)))).toBe('link_ended');
     const signedIn = new Client(server.url, (await choose(token)).body.token);
     expect([(await person.get('/me')).status, (await signedIn.get('/me')).status]).toEqual([401, 200]);
     expect(await sql('SELECT FROM password_links WHERE person_id = $1', [single.id])).toEqual([]);
-    for (const status of [202, 202, 429]) expect((await askForReset('absent@example.com')).status).toBe(status);
+    for (const status of [202, 202, 429])
+      expect((await askForReset('absent@example.com')).status).toBe(status);
   });
 
   test('link is the admin’s to pass on when no mail goes, and dies with the address that it was made for', async () => {
@@ -384,8 +438,12 @@ describe('a password', () => {
   });
 
   test('is not taken from another site’s page, nor in a body that nests without end', async () => {
-    expect(await codeOf(login('admin@example.com', PASSWORD, { origin: 'http://other.example' }))).toBe('foreign_origin');
-    expect(await codeOf(anonymous.post('/auth/login', '['.repeat(5000) + ']'.repeat(5000)))).toBe('too_large');
+    expect(await codeOf(login('admin@example.com', PASSWORD, { origin: 'http://other.example' }))).toBe(
+      'foreign_origin',
+    );
+    expect(await codeOf(anonymous.post('/auth/login', '['.repeat(5000) + ']'.repeat(5000)))).toBe(
+      'too_large',
+    );
     expect(await codeOf(login('', `\\"${'['.repeat(100)}`))).toBe('invalid_input');
   });
 });

@@ -82,8 +82,8 @@ export async function accessibilityFaults(page: Page): Promise<string[]> {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
 }
 
-/** A server and a browser for the tests of one file. A page that throws, or leaves the server, fails its test. */
-export function portalSuite(options: TestServerOptions = {}) {
+/** A server and a browser for the tests of one file. A page that throws, or leaves the server and `elsewhere`, fails its test. */
+export function portalSuite(options: TestServerOptions = {}, elsewhere: string[] = []) {
   let server: TestServer;
   let browser: Browser;
   let faults: string[] = [];
@@ -113,7 +113,8 @@ export function portalSuite(options: TestServerOptions = {}) {
     const page = await context.newPage();
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('request', (request) => {
-      if (!request.url().startsWith(server.url)) faults.push(`Fetched ${request.url()}`);
+      if (![server.url, ...elsewhere].some((url) => request.url().startsWith(url)))
+        faults.push(`Fetched ${request.url()}`);
     });
     await page.goto(server.url + path);
     return page;

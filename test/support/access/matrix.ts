@@ -12,12 +12,17 @@ export async function call(url: string, route, token: string | null, { ids, fiel
     if (!id) unknown.push(before);
     return `${before}/${id && !(missing && id.length === 36) ? id : randomUUID()}`;
   });
-  const query = new URLSearchParams(route.query.map(({ name, schema }) => [name, exampleOf(schema, fields, name)]));
+  const query = new URLSearchParams(
+    route.query.map(({ name, schema }) => [name, exampleOf(schema, fields, name)]),
+  );
   const body = route.body && JSON.stringify(BODIES[route.name] ?? exampleOf(route.body, fields));
   const response = await fetch(`${url}${path}?${query}`, {
     method: route.method,
     redirect: 'manual',
-    headers: { ...(token && { authorization: `Bearer ${token}` }), ...(body && { 'content-type': 'application/json' }) },
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(body && { 'content-type': 'application/json' }),
+    },
     body,
   });
   const text = await response.text();

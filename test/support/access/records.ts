@@ -28,7 +28,7 @@ const PLACE = { name: PRIVATE, city: '上海', address: '31.2, 121.5' };
 
 /** Valid bodies, where the schema alone does not give one. A 400 would prove nothing about access. */
 export const BODIES = {
-  'PATCH /travel-requests/{id}': { purpose: 'Another purpose' },
+  'PATCH /travel-requests/{id}': { revision: 1, purpose: 'Another purpose' },
   'PUT /preferences/{id}': PREFERENCE,
   'PUT /places/{id}': { ...PLACE, name: 'Another place' },
   'POST /travellers/{id}/documents': {

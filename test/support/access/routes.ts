@@ -17,7 +17,9 @@ export async function routesOf({ url, app }) {
   const served = app
     .getHttpAdapter()
     .getInstance()
-    .router.stack.flatMap(({ route }) =>
+    // Nest adds a layer for every method to each path outside the prefix.
+    .router.stack.filter(({ route }) => !(route?.methods.trace && route.path in paths))
+    .flatMap(({ route }) =>
       Object.keys(route?.methods ?? {}).map(
         (method) => `${method.toUpperCase()} ${route.path.replace('/api/v1', '').replace(/:(\w+)/g, '{$1}')}`,
       ),
