@@ -16,7 +16,7 @@ import { createStores, ON_POSTGRES, ON_REDIS } from '../support/services.js';
 const cleanUps = [];
 let stores;
 
-beforeAll(async () => (stores = await createStores()));
+beforeAll(async () => (stores = await createStores({ firstStart: true })));
 afterEach(async () => {
   for (const cleanUp of cleanUps.splice(0)) await cleanUp();
 });
