@@ -15,6 +15,7 @@ import { Staff1798156800014 } from './1798156800014-staff.js';
 import { Access1798156800015 } from './1798156800015-access.js';
 import { Notifications1798156800016 } from './1798156800016-notifications.js';
 import { Disruptions1798156800018 } from './1798156800018-disruptions.js';
+import { Reports1798156800020 } from './1798156800020-reports.js';
 import { Office1798156800022 } from './1798156800022-office.js';
 
 /** Applied in the order of the time in their names. A released one never changes: add another. */
@@ -36,5 +37,6 @@ export const migrations = [
   Access1798156800015,
   Notifications1798156800016,
   Disruptions1798156800018,
+  Reports1798156800020,
   Office1798156800022,
 ];

@@ -17,6 +17,7 @@ import type { Schema } from '#platform';
 import { PreferencesModule } from '#preferences';
 import { PoliciesModule } from '#policies';
 import { PurchasesModule } from '#purchases';
+import { ReportsModule } from '#reports';
 import type { Supplier } from '#suppliers';
 import { StaffModule } from '#staff';
 import { SignOnModule } from '#sign-on';
@@ -65,6 +66,7 @@ const MODULES = [
   McpModule,
   StaffModule,
   AuditTrailModule,
+  ReportsModule,
   SetupModule,
   DisruptionsModule,
   DeliveriesModule,

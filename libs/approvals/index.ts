@@ -1,3 +1,4 @@
+export { ApprovalRecord } from './approval.entity.js';
 export { ApprovalsModule } from './approvals.module.js';
 export { Clearances, type Clearance, type Purchase } from './clearances.js';
 export { Drafts } from './drafts.js';

@@ -16,6 +16,7 @@ import { ConversationRecord } from '#conversations';
 import { Person } from '#people';
 import { JsonColumn } from '#platform';
 import {
+  clauseSchema,
   moneySchema,
   offerSchema,
   wordsSchema,
@@ -25,6 +26,15 @@ import {
   type Words,
 } from '#travel';
 import { RequestRecord } from '#trips';
+
+/** How a booking stood against the policy and the market when it was bought. Neither can be asked again later. */
+const assessmentSchema = z.object({
+  /** Each once. One about the whole trip is on every booking of the purchase. */
+  broken: z.array(clauseSchema),
+  /** For all travellers, in one currency. Null for a stay. */
+  fares: z.object({ chosen: moneySchema, lowest: moneySchema }).nullable(),
+});
+export type Assessment = z.infer<typeof assessmentSchema>;
 
 /** One leg or one stay. No other record holds the state of an order. */
 @Entity('bookings')
@@ -61,6 +71,8 @@ export class BookingRecord {
   /** In the policy's currency. */
   @JsonColumn(moneySchema, { nullable: true }) personalShare!: Money | null;
   @JsonColumn(paymentLinkSchema, { nullable: true }) paymentLink!: PaymentLink | null;
+  /** Null when it was booked elsewhere. */
+  @JsonColumn(assessmentSchema, { nullable: true }) assessment!: Assessment | null;
   @Column('uuid', { nullable: true }) @Index() purchaseId!: string | null;
   /** Who confirmed it: the owner, or an arranger. */
   @Column('uuid', { nullable: true }) @ForeignKey(() => Person) @Index() buyerId!: string | null;
@@ -75,6 +87,7 @@ export class BookingRecord {
 
 /** One line of a booking's history. It never changes. */
 @Entity('booking_steps')
+@Index(['at'], { where: 'fee IS NOT NULL' })
 export class BookingStepRecord {
   /** Orders steps, which can share a time. */
   @PrimaryGeneratedColumn('identity', { type: 'bigint', generatedIdentity: 'BY DEFAULT' }) serial!: string;
@@ -82,6 +95,8 @@ export class BookingStepRecord {
   @Column('text') step!: BookingStep;
   @JsonColumn(namedPersonSchema, { nullable: true }) actor!: NamedPerson | null;
   @JsonColumn(wordsSchema) text!: Words;
+  /** What the supplier kept for a cancellation or a change. */
+  @JsonColumn(moneySchema, { nullable: true }) fee!: Money | null;
   @Column('timestamptz') at!: Date;
 }
 

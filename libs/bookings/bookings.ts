@@ -23,6 +23,7 @@ const NOT_ORDERED = {
   terms: null,
   personalShare: null,
   paymentLink: null,
+  assessment: null,
   purchaseId: null,
   buyerId: null,
   conversationId: null,
@@ -195,12 +196,13 @@ export class Bookings {
   }
 
   private async record(move: BookingMove, by: NamedPerson | null): Promise<void> {
-    const { booking, step, text = TRANSITIONS[step].text } = move;
+    const { booking, step, fee = null, text = TRANSITIONS[step].text } = move;
     await this.database.manager.insert(BookingStepRecord, {
       bookingId: booking.id,
       step,
       actor: by && { id: by.id, name: by.name },
       text,
+      fee,
       at: booking.updatedAt,
     });
     if (booking.conversationId) {

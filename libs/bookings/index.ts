@@ -1,4 +1,4 @@
-export { BookingRecord } from './booking.entity.js';
+export { BookingRecord, type Assessment } from './booking.entity.js';
 export { HELD } from './booking-steps.js';
 export { Bookings, shownBooking, type BookingChanges, type BookingMove, type StepNote } from './bookings.js';
 export { BookingsModule } from './bookings.module.js';

@@ -29,3 +29,4 @@ export * from './office.js';
 export * from './outlets.js';
 export * from './sign-on.js';
 export * from './destinations.js';
+export * from './reports.js';

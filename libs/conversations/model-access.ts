@@ -49,10 +49,13 @@ export class ModelAccess {
         const day = dateOf(this.clock.instant(baseCity?.zone));
         await this.refusePastLimit(personId, day);
         const reply = await model.complete(request, listener);
+        const { cached, output, reasoning } = reply.usage;
         await this.database.query(
-          `INSERT INTO model_use (person_id, day, tokens) VALUES ($1, $2, $3)
-           ON CONFLICT (person_id, day) DO UPDATE SET tokens = model_use.tokens + excluded.tokens`,
-          [personId, day, tokensOf([reply])],
+          `INSERT INTO model_use AS used (person_id, day, model, tokens, cached, output)
+           VALUES ($1, $2, $3, $4, $5, $6)
+           ON CONFLICT (person_id, day, model) DO UPDATE SET tokens = used.tokens + excluded.tokens,
+             cached = used.cached + excluded.cached, output = used.output + excluded.output`,
+          [personId, day, reply.model, tokensOf([reply]), cached, output + reasoning],
         );
         return reply;
       },
@@ -70,8 +73,8 @@ export class ModelAccess {
   private async refusePastLimit(personId: string, day: string): Promise<void> {
     const { dailyTokens } = this.settings;
     if (dailyTokens === null) return;
-    const used = await this.database.manager.findOneBy(ModelUseRecord, { personId, day });
-    if (used && Number(used.tokens) >= dailyTokens) {
+    const used = await this.database.manager.findBy(ModelUseRecord, { personId, day });
+    if (used.reduce((sum, { tokens }) => sum + Number(tokens), 0) >= dailyTokens) {
       throw new ModelError('daily_limit', `The daily limit of ${dailyTokens} tokens is used up.`);
     }
   }

@@ -7,5 +7,10 @@ export class ModelUseRecord {
   @PrimaryColumn('uuid') @ForeignKey(() => Person, { onDelete: 'CASCADE' }) personId!: string;
   /** In the zone of the person's base city. */
   @PrimaryColumn('date') day!: string;
+  /** The one that answered. Empty when it was not recorded, and then neither were the parts below. */
+  @PrimaryColumn('text', { default: '' }) model!: string;
   @Column('bigint') tokens!: string;
+  /** Parts of `tokens`: the input that the provider had cached, and the output with its reasoning. */
+  @Column('bigint', { default: 0 }) cached!: string;
+  @Column('bigint', { default: 0 }) output!: string;
 }

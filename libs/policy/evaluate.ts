@@ -1,5 +1,6 @@
 import { cityById, findCities } from '#gazetteer';
 import {
+  exchange,
   type Breach,
   type City,
   type Clause,
@@ -16,6 +17,7 @@ import type { Policy } from './policy.js';
 import { RateBook } from './rates.js';
 import { kindOf, type Rule } from './rules/index.js';
 import type { Fault, RideContext, TripFacts } from './rules/kind.js';
+import { lowestLogical, USUAL_COMPARISON } from './rules/lowest-fare.js';
 import { clauseOf, type Grade } from './terms.js';
 
 export function isInternational({ country }: Policy, cities: readonly (City | null)[]): boolean {
@@ -69,6 +71,26 @@ export function rideBreaches(
   context: RideContext,
 ): Breach[] {
   return rideChecker(policy, grade, context)(offer);
+}
+
+/**
+ * For one traveller, in the offer's currency, and never above its own fare. The traveller's `lowest_fare` rule says
+ * which fares are compared; its margin, which only decides what is a breach, plays no part.
+ */
+export function lowestLogicalFare(
+  policy: Policy,
+  grade: GradeName,
+  offer: TransportOffer,
+  context: RideContext,
+): Money {
+  const { mode, price, from, to } = offer;
+  const cities = [cityById(from.cityId), cityById(to.cityId)];
+  const rule = rulesFor(policy, resolveGrade(policy, grade))
+    .filter((each) => each.kind === 'lowest_fare')
+    .find((each) => each.mode === mode && bindsTrip(policy, each, cities));
+  const lowest = lowestLogical(rule ?? { ...USUAL_COMPARISON, mode }, policy, context)(offer);
+  const fare = lowest && exchange(lowest.price, price.currency, policy.exchangeRates);
+  return fare && price.exceeds(fare) ? fare : price;
 }
 
 /** For one room on one of the offer's nights. Pass `city` when the gazetteer may lack the hotel's. */

@@ -13,7 +13,14 @@ export { backTest, type PastTrip } from './back-test.js';
 export { clausesFor, ratesOf, type ClauseText } from './clauses.js';
 export { diffPolicies } from './diff.js';
 export { PolicyError } from './error.js';
-export { nightBreaches, nightlyCap, rideBreaches, rideChecker, tripBreaches } from './evaluate.js';
+export {
+  lowestLogicalFare,
+  nightBreaches,
+  nightlyCap,
+  rideBreaches,
+  rideChecker,
+  tripBreaches,
+} from './evaluate.js';
 export { belowFloor } from './floor.js';
 export { policyForm } from './form.js';
 export { findGrade, resolveGrade, type GradeName } from './grades.js';

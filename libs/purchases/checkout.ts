@@ -14,7 +14,7 @@ import { Presales } from './presales.js';
 import { LineRecord, PurchaseRecord } from './purchase.entity.js';
 import { Purchases } from './purchases.js';
 import { Checks } from './quoting/checks.js';
-import { easiestToUndoFirst } from './quoting/lines.js';
+import { assessmentOf, easiestToUndoFirst } from './quoting/lines.js';
 import { Obstacle, sentences } from './quoting/obstacle.js';
 import { Parties } from './quoting/parties.js';
 import { bookedItemOf, type Quote } from './quoting/quote.js';
@@ -122,13 +122,15 @@ export class Checkout {
     }
 
     const added: BookingRecord[] = [];
-    for (const { item, price, terms, personalShare } of easiestToUndoFirst(lines)) {
+    for (const line of easiestToUndoFirst(lines)) {
+      const { item, price, terms, personalShare } = line;
       const { offer, quantity } = item;
       const details = {
         ...{ ownerId: party.lead.person.id, buyerId: buyer.person.id, tripId: basis.tripId, requestId },
         ...{ purchaseId: purchase.id, conversationId: purchase.conversationId },
         ...{ item: bookedItemOf(item), offer, quantity, price, terms, personalShare, costCentre },
         ...{ supplier: offer.source.supplier, reference: null, sample: false },
+        assessment: assessmentOf(line, basket, requestId),
         travellers: travellers.map(({ id, name }) => ({ id, name })),
       };
       const booking = await this.bookings.add(details, 'accepted', buyer.person);

@@ -18,7 +18,7 @@ export {
   termsOf,
 } from './request-terms.js';
 export { Searches } from './searches.js';
-export { RequestRecord } from './travel-request.entity.js';
+export { RequestRecord, RequestStepRecord } from './travel-request.entity.js';
 export { A_REQUEST, shownRequest, TravelRequests, type StepNote } from './travel-requests.js';
 export { Trips } from './trips.js';
 export { TripsModule } from './trips.module.js';

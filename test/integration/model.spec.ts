@@ -81,10 +81,10 @@ describe('the model', () => {
 
   test("is not asked past a person's daily limit, which holds back neither the plan, others nor tomorrow", async () => {
     const { trace } = await ask(TRIP, employee);
-    await sql('UPDATE model_use SET tokens = tokens + $2 WHERE person_id = $1', [
-      trace.person.id,
-      DAILY_TOKENS - trace.tokens - 1,
-    ]);
+    await sql(
+      `INSERT INTO model_use (person_id, day, model, tokens) VALUES ($1, '2027-03-01', 'other', $2)`,
+      [trace.person.id, DAILY_TOKENS - trace.tokens - 1],
+    );
     expect((await ask(TRIP, employee)).requests).toHaveLength(1);
 
     const limited = await ask(TRIP, employee);

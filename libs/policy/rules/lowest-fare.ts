@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { clockOf, modeSchema, Money, type TransportOffer } from '#travel';
+import { clockOf, modeSchema, Money, type Mode, type TransportOffer } from '#travel';
 import { excessOver } from '../amounts.js';
 import { describeMargin, marginSchema, withinMargin } from '../margin.js';
-import { hoursSchema } from '../terms.js';
+import { hoursSchema, type Terms } from '../terms.js';
 import { counted } from '../wording.js';
 import { cheapestNear, reasonable, rideMinutesOf, routeOf, windowHoursSchema } from './departures.js';
-import { ruleKind, ruleSchema } from './kind.js';
+import { ruleKind, ruleSchema, type RideContext } from './kind.js';
 
 const likeForLike = (offer: TransportOffer): string => `${routeOf(offer)}|${offer.mode}|${offer.class}`;
 
@@ -21,6 +21,19 @@ function logical(offers: TransportOffer[], slowerByHours: number): TransportOffe
   );
 }
 
+/** Which fares are compared, where a rule does not say. */
+export const USUAL_COMPARISON = { windowHours: 2, slowerByHours: 1.5 };
+
+/** Prepares once for a leg, and then finds the cheapest offer that is as good as the one given. */
+export function lowestLogical(
+  { mode, windowHours, slowerByHours }: typeof USUAL_COMPARISON & { mode: Mode },
+  terms: Terms,
+  { alternatives, now }: RideContext,
+): (offer: TransportOffer) => TransportOffer | undefined {
+  const others = reasonable(alternatives, terms, now).filter((offer) => offer.mode === mode);
+  return cheapestNear(logical(others, slowerByHours), terms, windowHours, likeForLike);
+}
+
 export const lowestFareRule = ruleKind({
   name: { zh: '合理最低票价', en: 'Lowest logical fare' },
   labels: {
@@ -30,9 +43,9 @@ export const lowestFareRule = ruleKind({
   schema: ruleSchema.extend({
     kind: z.literal('lowest_fare'),
     mode: modeSchema.default('flight'),
-    windowHours: windowHoursSchema.default(2),
+    windowHours: windowHoursSchema.default(USUAL_COMPARISON.windowHours),
     /** How much longer than the quickest a service may take and still set the fare. */
-    slowerByHours: hoursSchema.default(1.5),
+    slowerByHours: hoursSchema.default(USUAL_COMPARISON.slowerByHours),
     margin: marginSchema.prefault({}),
   }),
 
@@ -44,9 +57,9 @@ export const lowestFareRule = ruleKind({
     };
   },
 
-  rides({ mode, windowHours, slowerByHours, margin }, { terms }, { alternatives, now }) {
-    const others = reasonable(alternatives, terms, now).filter((offer) => offer.mode === mode);
-    const lowestNear = cheapestNear(logical(others, slowerByHours), terms, windowHours, likeForLike);
+  rides(rule, { terms }, context) {
+    const { windowHours, margin } = rule;
+    const lowestNear = lowestLogical(rule, terms, context);
     return (offer) => {
       const lowest = lowestNear(offer);
       const excess = lowest && excessOver(offer.price, lowest.price, terms);

@@ -37,6 +37,8 @@ const lineSchema = confirmationItemSchema.pick({ personalShare: true, via: true,
   price: moneySchema,
   /** The price in the policy's currency. */
   cost: moneySchema,
+  /** For all travellers, in the offer's currency. Null for a stay. */
+  lowestFare: moneySchema.nullable().default(null),
   terms: bookingTermsSchema,
   canCancel: z.boolean(),
 });

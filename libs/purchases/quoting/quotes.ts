@@ -120,7 +120,7 @@ export class Quotes {
       }
       const priced = await market.reprice(part);
       if (!priced) throw new Error(`${part.offerId} was priced a moment ago`);
-      lines.push(lineOf(priced, await capabilitiesFor(priced.item), basket, facts.policy));
+      lines.push(lineOf(priced, await capabilitiesFor(priced.item), basket, facts));
     }
     const items = lines.map(({ item }) => bookedItemOf(item));
     await this.checks.notBookedYet(party, items, { tripId, requestId });
