@@ -55,6 +55,22 @@ describe('a transaction', () => {
     await expect(database.transaction(() => pool.query('SELECT 1'))).rejects.toThrow('inside a transaction');
   });
 
+  test('sends its connection one statement at a time, though they are asked together', async () => {
+    const waiting = await database.transaction(async () => {
+      const client = await database.manager.queryRunner.connect();
+      const send = client.query.bind(client);
+      const counts = [];
+      let open = 0;
+      const spy = jest.spyOn(client, 'query').mockImplementation((...given) => {
+        counts.push(open++);
+        return send(...given).finally(() => open--);
+      });
+      await Promise.all(['one', 'two', 'three'].map(note)).finally(() => spy.mockRestore());
+      return counts;
+    });
+    expect(waiting).toEqual([0, 0, 0]);
+  });
+
   test('stays apart from 200 others, half of which fail', async () => {
     const attempts = Array.from({ length: 200 }, (_, count) =>
       database.transaction(async () => {
@@ -154,6 +170,22 @@ describe('pending work', () => {
     ]);
     const metrics = await (await fetch(`${server.url}/metrics`)).text();
     expect(metrics).toContain('tripdesk_pending_work{kind="failing",state="failed"} 1');
+  });
+
+  test('is marked as failed though giving up throws, with both causes and none of its writes', async () => {
+    const giveUp = jest.fn((payload) => note(payload).then(() => Promise.reject(new Error('worse'))));
+    const run = () => Promise.reject(new Error('broken'));
+    const kind = kindOf('hopeless', { maxAttempts: 1, run, giveUp, progress: run });
+    await work.add(kind, 'half given up');
+    const failed = await eventually(async () => {
+      await database.query(
+        `UPDATE pending_work SET due_at = now() WHERE kind = 'hopeless' AND claim IS NULL`,
+      );
+      return (await rows(kind)).find((row) => row.failed_at);
+    });
+    expect(failed.last_error).toBe('broken; giving up failed too: worse');
+    expect(giveUp).toHaveBeenCalledTimes(3);
+    expect(await noted('half given up')).toBe(false);
   });
 
   test('uses up no attempt by asking to come again', async () => {

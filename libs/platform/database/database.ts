@@ -1,11 +1,26 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import type { DataSource, EntityManager } from 'typeorm';
+import type { DataSource, EntityManager, QueryRunner } from 'typeorm';
 
 interface Transaction {
   manager: EntityManager;
   afterCommit: (() => void)[];
   /** False once it has ended: a timer that was started inside it still carries its context. */
   open: boolean;
+}
+
+/**
+ * A connection takes one statement at a time, and pg is giving up its own queue. Code that gathers reads with
+ * `Promise.all` cannot know that it has been called inside a transaction, so they wait their turn here.
+ */
+function oneAtATime(runner: QueryRunner): QueryRunner {
+  const query = runner.query.bind(runner);
+  let last: Promise<unknown> = Promise.resolve();
+  runner.query = ((...given: Parameters<typeof query>) => {
+    const turn = last.then(() => query(...given));
+    last = turn.catch(() => undefined);
+    return turn;
+  }) as typeof query;
+  return runner;
 }
 
 /** The one way to the database. Whatever is called inside `transaction` takes part in it. */
@@ -17,7 +32,7 @@ export class Database {
     const createQueryRunner = source.createQueryRunner.bind(source);
     source.createQueryRunner = (mode) => {
       if (this.current) throw new Error('A pool query ran inside a transaction. Use `database.manager`.');
-      return createQueryRunner(mode);
+      return oneAtATime(createQueryRunner(mode));
     };
   }
 

@@ -51,13 +51,17 @@ export class Claim {
     await this.update(`claim = NULL, attempts = attempts - 1, ${DUE_IN}`, delayMs);
   }
 
-  async retry(delayMs: number, error: string): Promise<void> {
-    await this.update(`claim = NULL, ${DUE_IN}, last_error = $4`, delayMs, error);
+  /** Null keeps the error before. */
+  async retry(delayMs: number, error: string | null): Promise<void> {
+    await this.update(`claim = NULL, ${DUE_IN}, last_error = coalesce($4, last_error)`, delayMs, error);
   }
 
   /** False when another worker has taken over. */
-  async fail(): Promise<boolean> {
-    return this.update('claim = NULL, attempts = attempts - 1, failed_at = now()');
+  async fail(error: string | null = null): Promise<boolean> {
+    return this.update(
+      `claim = NULL, attempts = attempts - 1, failed_at = now(), last_error = nullif(concat_ws('; ', last_error, $3::text), '')`,
+      error,
+    );
   }
 
   private async update(changes: string, ...values: unknown[]): Promise<boolean> {

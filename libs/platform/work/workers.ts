@@ -13,6 +13,7 @@ const SWEEP_ROWS = 200;
 const CHORE_MS = 600_000;
 const MAX_BACKOFF_MS = 600_000;
 const HAND_BACK_MS = 2000;
+const GIVE_UP_TRIES = 3;
 
 export interface WorkHandler<Payload> {
   maxAttempts: number;
@@ -23,8 +24,15 @@ export interface WorkHandler<Payload> {
   run(payload: Payload, stopping: AbortSignal): Promise<'done' | { againInMs: number }>;
   /** A count that rises as the work gets further. With it, `maxAttempts` counts only those at one point. */
   progress?(payload: Payload): Promise<number>;
-  /** Runs once when the attempts are used up, in the transaction that marks the work as failed. */
+  /**
+   * Runs when the attempts are used up, in the transaction that marks the work as failed. If it throws three
+   * times, the work is marked without it.
+   */
   giveUp?(payload: Payload): Promise<void>;
+}
+
+function backoffAfter(attempts: number): number {
+  return Math.min(250 * 2 ** attempts, MAX_BACKOFF_MS);
 }
 
 /** Does pending work, in processes that have the worker role. Modules register their handlers before `start`. */
@@ -102,16 +110,28 @@ export class Workers {
     const { kind, handler } = registered;
     const { payload } = claim.work;
     if (handler.progress && claim.work.attempts > 1) {
-      await claim.credit(await handler.progress(kind.payload.parse(payload)));
+      try {
+        await claim.credit(await handler.progress(kind.payload.parse(payload)));
+      } catch (error) {
+        // The attempt counts, or work whose payload cannot be read would never end.
+        this.log.warn({ err: error, workId: id }, 'The progress of pending work cannot be read');
+      }
     }
     const { attempts } = claim.work;
     const log = this.log.child({ workId: id, kind: kind.name, payload, attempts });
 
     if (attempts > handler.maxAttempts) {
-      await this.database.transaction(async () => {
-        if (await claim.fail()) await handler.giveUp?.(kind.payload.parse(payload));
-      });
-      log.error('Pending work has used up its attempts');
+      try {
+        await this.database.transaction(async () => {
+          if (await claim.fail()) await handler.giveUp?.(kind.payload.parse(payload));
+        });
+        log.error('Pending work has used up its attempts');
+      } catch (error) {
+        log.error({ err: error }, 'Pending work could not be given up');
+        const tries = attempts - handler.maxAttempts;
+        if (tries < GIVE_UP_TRIES) await claim.retry(backoffAfter(tries), null);
+        else await claim.fail(`giving up failed too: ${causeOf(error)}`);
+      }
       return;
     }
 
@@ -123,7 +143,7 @@ export class Workers {
       await (outcome === 'done' ? claim.complete() : claim.postpone(outcome.againInMs));
     } catch (error) {
       log.warn({ err: error }, 'Pending work failed');
-      const backoffMs = attempts < handler.maxAttempts ? Math.min(250 * 2 ** attempts, MAX_BACKOFF_MS) : 0;
+      const backoffMs = attempts < handler.maxAttempts ? backoffAfter(attempts) : 0;
       await claim.retry(backoffMs, causeOf(error));
     } finally {
       await stopHeartbeat();
