@@ -33,7 +33,12 @@ export async function backUp(
   const { backupPassphrase } = settings;
   try {
     // Not migrated: a backup made before an upgrade must still suit the release before it.
-    const database = await connectDatabase(await storedDatabaseUrl(settings, log, teardown), SCHEMA, log, teardown);
+    const database = await connectDatabase(
+      await storedDatabaseUrl(settings, log, teardown),
+      SCHEMA,
+      log,
+      teardown,
+    );
     const wrapped = secrets && backupPassphrase ? wrapKeys(secrets.keys, backupPassphrase) : null;
     const summary = summaryOf(file, await saveBackup(database, file, wrapped));
     return { ...summary, lostKeyIds: summary.keyIds.filter((id) => !secrets?.has(id)) };

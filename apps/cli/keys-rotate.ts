@@ -1,11 +1,7 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { AuditLog } from '#audit';
 import {
   Clock,
-  isFolderLocked,
   openDatabase,
-  openEmbeddedDatabase,
   openLog,
   resealAll,
   Secrets,
@@ -15,6 +11,7 @@ import {
   type Resealing,
 } from '#platform';
 import { SCHEMA } from '../server/app.module.js';
+import { storedDatabaseUrl } from './stored-data.js';
 
 export interface Rotation {
   keyId: string;
@@ -26,15 +23,8 @@ export interface Rotation {
 }
 
 async function resealStored(settings: Settings, secrets: Secrets, teardown: Teardown): Promise<Resealing[]> {
-  const { databaseUrl, dataFolder } = settings;
-  if (!databaseUrl && !existsSync(join(dataFolder, 'database')))
-    throw new Error(
-      `There is no database in ${dataFolder}. Set DATABASE_URL or TRIPDESK_DATA as for the server.`,
-    );
-  if (!databaseUrl && (await isFolderLocked(dataFolder)))
-    throw new Error('A running TripDesk has the embedded database open. Stop it first.');
   const log = openLog(settings);
-  const url = databaseUrl ?? (await openEmbeddedDatabase(dataFolder, log, teardown));
+  const url = await storedDatabaseUrl(settings, log, teardown);
   const database = await openDatabase(url, SCHEMA, log, teardown);
   const columns = await resealAll(database, secrets);
   await new AuditLog(database, new Clock()).record({

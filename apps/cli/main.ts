@@ -51,6 +51,26 @@ program
     await (await import('./keys-rotate.js')).keysRotate(options);
   });
 
+program
+  .command('backup')
+  .description('Save one snapshot of the whole database to a new file.')
+  .argument('<file>')
+  .option('--json', 'print JSON for a program')
+  .action(async (file: string, options: { json?: boolean }) => {
+    await (await import('./backup.js')).backup(file, options);
+  });
+
+program
+  .command('restore')
+  .description('Load a backup into an empty database, embedded or PostgreSQL.')
+  .argument('<file>')
+  .option('--check', 'only check that the file is whole')
+  .option('--without-keys', 'go on though the master key is lost')
+  .option('--json', 'print JSON for a program')
+  .action(async (file: string, options: object) => {
+    await (await import('./restore.js')).restore(file, options);
+  });
+
 answering(program.command('plan'))
   .description('Plan a trip from a sentence in Chinese or English.')
   .argument('[text...]', 'the trip')

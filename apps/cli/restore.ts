@@ -56,8 +56,9 @@ export async function restoreFrom(
   const contents = await checkBackup(file, KNOWN_MIGRATIONS);
   const own = await Secrets.read(settings);
   const foreign = contents.keyIds.filter((id) => !own?.has(id));
-  const [first, ...older] = [...(own?.keys ?? []), ...(foreign.length > 0 ? carriedKeys(contents, settings) : [])];
-  const secrets = first && new Secrets([first, ...older]);
+  const known = [...(own?.keys ?? []), ...(foreign.length > 0 ? carriedKeys(contents, settings) : [])];
+  const first = known.at(0);
+  const secrets = first && new Secrets([first, ...known.slice(1)]);
   const missing = foreign.filter((id) => !secrets?.has(id));
   if (missing.length > 0 && !withoutKeys) throw keysNeeded(missing, contents);
 
@@ -101,7 +102,11 @@ function report(done: Restoration): string[] {
 export async function restore(file: string, options: RestoreOptions): Promise<void> {
   if (options.check) {
     const whole = summaryOf(file, await checkBackup(file, KNOWN_MIGRATIONS));
-    console.log(options.json ? JSON.stringify(whole) : `The backup is whole: ${sizeOf(whole)}, from ${whole.createdAt}.`);
+    console.log(
+      options.json
+        ? JSON.stringify(whole)
+        : `The backup is whole: ${sizeOf(whole)}, from ${whole.createdAt}.`,
+    );
     return;
   }
   const done = await restoreFrom(file, process.env, options);

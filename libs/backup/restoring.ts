@@ -35,7 +35,8 @@ class Loader {
     if (line.type === 'table') this.insert = this.insertInto(line.name, line.columns);
     if (line.type === 'sequence') {
       const sequence = this.sequences.find(({ name }) => name === line.name);
-      if (sequence) await this.database.query('SELECT setval($1, $2, $3)', [sequence.sql, line.value, line.used]);
+      if (sequence)
+        await this.database.query('SELECT setval($1, $2, $3)', [sequence.sql, line.value, line.used]);
     }
   }
 
@@ -48,7 +49,8 @@ class Loader {
     }
     const columns = columnNames.map((wanted) => {
       const column = table.columns.find(({ name }) => name === wanted);
-      if (!column) throw new Error(`The backup has a column that no migration makes: ${tableName}.${wanted}.`);
+      if (!column)
+        throw new Error(`The backup has a column that no migration makes: ${tableName}.${wanted}.`);
       return column;
     });
     return `INSERT INTO ${table.sql} (${columns.map(({ name }) => quoted(name)).join()}) OVERRIDING SYSTEM VALUE
@@ -57,7 +59,8 @@ class Loader {
   }
 
   private async flush(): Promise<void> {
-    if (this.insert && this.batch.length > 0) await this.database.query(this.insert, [`[${this.batch.join()}]`]);
+    if (this.insert && this.batch.length > 0)
+      await this.database.query(this.insert, [`[${this.batch.join()}]`]);
     [this.batch, this.characters] = [[], 0];
   }
 }
@@ -81,7 +84,10 @@ async function unguarded(database: Database, tables: Table[], load: () => Promis
     ...names.flatMap((name) => [`ALTER TABLE ${name} DISABLE TRIGGER USER`, `DELETE FROM ${name}`]),
   ]);
   await load();
-  await run([...names.map((name) => `ALTER TABLE ${name} ENABLE TRIGGER USER`), ...keys.map(({ add }) => add)]);
+  await run([
+    ...names.map((name) => `ALTER TABLE ${name} ENABLE TRIGGER USER`),
+    ...keys.map(({ add }) => add),
+  ]);
 }
 
 /**

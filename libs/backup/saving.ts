@@ -3,14 +3,7 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import {
-  listSequences,
-  listTables,
-  quoted,
-  sealedColumns,
-  type Database,
-  type Table,
-} from '#platform';
+import { listSequences, listTables, quoted, sealedColumns, type Database, type Table } from '#platform';
 import {
   BATCH_CHARACTERS,
   FORMAT,
@@ -48,8 +41,10 @@ async function openSnapshot(database: Database): Promise<Table[]> {
 
 async function* batchesOf(database: Database, { sql, columns }: Table): AsyncGenerator<Row[]> {
   const values = columns.map(({ name }) => `${quoted(name)}::text`).join();
-  await database.query(`DECLARE backup NO SCROLL CURSOR FOR SELECT json_build_array(${values}) AS row FROM ${sql}`);
-  for (let wanted = 8; ; ) {
+  await database.query(
+    `DECLARE backup NO SCROLL CURSOR FOR SELECT json_build_array(${values}) AS row FROM ${sql}`,
+  );
+  for (let wanted = 8; ;) {
     const rows = (await database.query<{ row: Row }>(`FETCH ${wanted} FROM backup`)).map(({ row }) => row);
     if (rows.length > 0) yield rows;
     if (rows.length < wanted) break;
@@ -73,7 +68,9 @@ async function* linesOf(database: Database, tables: Table[], contents: Contents)
   yield written(contents.header);
   for (const table of tables) {
     const columns = table.columns.map(({ name }) => name);
-    const secret = sealed.filter((each) => each.table === table.name).map(({ name }) => columns.indexOf(name));
+    const secret = sealed
+      .filter((each) => each.table === table.name)
+      .map(({ name }) => columns.indexOf(name));
     let rows = 0;
     yield written({ type: 'table', name: table.name, columns });
     for await (const batch of batchesOf(database, table)) {

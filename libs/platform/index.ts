@@ -1,10 +1,11 @@
 export { Broadcast } from './broadcast.js';
 export { Cache } from './cache.js';
 export { Clock } from './clock.js';
+export { listSequences, listTables, quoted, type Table } from './database/catalogue.js';
 export { Database } from './database/database.js';
 export { JsonColumn } from './database/json-column.js';
-export { openDatabase, type Schema } from './database/open-database.js';
-export { resealAll, SealedColumn, type Resealing } from './database/sealed-column.js';
+export { connectDatabase, openDatabase, type Schema } from './database/open-database.js';
+export { resealAll, SealedColumn, sealedColumns, type Resealing } from './database/sealed-column.js';
 export { containing } from './database/patterns.js';
 export { openEmbeddedDatabase } from './embedded/embedded-database.js';
 export { isFolderLocked } from './embedded/folder-lock.js';

@@ -24,10 +24,10 @@ async function readKey(path: string): Promise<Buffer | null> {
 }
 
 /** Linked into place whole, so that two processes that start together agree on one key. */
-async function generateKey(folder: string): Promise<Buffer> {
+async function keepKey(folder: string, key: Buffer): Promise<Buffer> {
   const [path, draft] = [join(folder, KEY_FILE), join(folder, `${KEY_FILE}.${randomUUID()}`)];
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  await writeFile(draft, randomBytes(BYTES.key).toString('base64'), { mode: 0o600, flush: true });
+  await writeFile(draft, key.toString('base64'), { mode: 0o600, flush: true });
   try {
     await link(draft, path);
   } catch (error) {
@@ -41,11 +41,14 @@ async function generateKey(folder: string): Promise<Buffer> {
 /** Encrypts what must not be readable in the database or its backups. */
 export class Secrets {
   /** The first key seals, and any of them opens. */
-  constructor(private readonly keys: [Buffer, ...Buffer[]]) {}
+  constructor(readonly keys: [Buffer, ...Buffer[]]) {}
 
   /** The configured keys, then the data folder's, which is generated when there is no other. */
   static async load(settings: KeySettings): Promise<Secrets> {
-    return (await Secrets.read(settings)) ?? new Secrets([await generateKey(settings.dataFolder)]);
+    return (
+      (await Secrets.read(settings)) ??
+      new Secrets([await keepKey(settings.dataFolder, randomBytes(BYTES.key))])
+    );
   }
 
   /** The same, but null instead of generating one. */
@@ -63,6 +66,16 @@ export class Secrets {
   /** Of the keys that only open. */
   get olderKeyIds(): string[] {
     return [...new Set(this.keys.map(idOf))].slice(1);
+  }
+
+  has(keyId: string): boolean {
+    return this.keys.some((key) => idOf(key) === keyId);
+  }
+
+  /** Makes the first key that of a data folder which has none. */
+  async keepIn(dataFolder: string): Promise<void> {
+    const kept = await keepKey(dataFolder, this.keys[0]);
+    if (!kept.equals(this.keys[0])) throw new Error(`${dataFolder} has another master key already.`);
   }
 
   /** `place` names the record, so that a value copied into another one does not open. */

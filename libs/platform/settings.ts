@@ -17,6 +17,7 @@ function address(protocol: RegExp, example: string): z.ZodType<string> {
   return z.url({ protocol, error: `must be an address such as ${example}` });
 }
 
+const MAX_DAYS = 36_500;
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 
 const environmentSchema = z.object({
@@ -33,6 +34,11 @@ const environmentSchema = z.object({
   TRIPDESK_PASSWORDS: z.stringbool('must be true or false').default(true),
   TRIPDESK_REQUESTS_PER_MINUTE: wholeNumber(10_000_000).default(30_000),
   TRIPDESK_DAILY_TOKENS: wholeNumber(1_000_000_000).default(500_000),
+  TRIPDESK_CONVERSATION_DAYS: wholeNumber(MAX_DAYS, 1).optional(),
+  TRIPDESK_JOURNAL_DAYS: wholeNumber(MAX_DAYS, 1).optional(),
+  TRIPDESK_SEARCH_DAYS: wholeNumber(365, 1).default(7),
+  TRIPDESK_NOTIFICATION_DAYS: wholeNumber(MAX_DAYS, 1).default(365),
+  TRIPDESK_AUDIT_DAYS: wholeNumber(MAX_DAYS, 180).optional(),
   TRIPDESK_CALL_LOG_DAYS: wholeNumber(365, 1).default(7),
   TRIPDESK_SECRET_KEYS: z
     .string()
@@ -42,6 +48,7 @@ const environmentSchema = z.object({
     )
     .transform((keys) => keys.split(',').map((key) => Buffer.from(key.trim(), 'base64')))
     .default([]),
+  TRIPDESK_BACKUP_PASSPHRASE: z.string().min(12, 'must be at least 12 characters').optional(),
   TRIPDESK_EMBEDDED_ORDERS: z.stringbool('must be true or false').default(false),
   TRIPDESK_REDIS_PREFIX: z
     .string()
@@ -92,6 +99,11 @@ export class Settings {
   readonly callLogDays: number;
   /** The first encrypts, and the others only decrypt. */
   readonly secretKeys: Buffer[];
+  /** With it, a backup carries the master keys. */
+  readonly backupPassphrase?: string;
+  /** Days that each kind of record is kept; null for ever. */
+  readonly keepDays: Record<'conversations' | 'journals' | 'audit', number | null> &
+    Record<'searches' | 'notifications', number>;
   /** Whether real orders and payments may be made. The embedded database can lose their records in a power cut. */
   readonly realMoney: boolean;
   readonly mail?: MailSettings;
@@ -129,6 +141,14 @@ export class Settings {
     this.dailyTokens = data.TRIPDESK_DAILY_TOKENS || null;
     this.callLogDays = data.TRIPDESK_CALL_LOG_DAYS;
     this.secretKeys = data.TRIPDESK_SECRET_KEYS;
+    this.backupPassphrase = data.TRIPDESK_BACKUP_PASSPHRASE;
+    this.keepDays = {
+      conversations: data.TRIPDESK_CONVERSATION_DAYS ?? null,
+      journals: data.TRIPDESK_JOURNAL_DAYS ?? null,
+      searches: data.TRIPDESK_SEARCH_DAYS,
+      notifications: data.TRIPDESK_NOTIFICATION_DAYS,
+      audit: data.TRIPDESK_AUDIT_DAYS ?? null,
+    };
     this.realMoney = data.DATABASE_URL !== undefined || data.TRIPDESK_EMBEDDED_ORDERS;
     this.logLevel = data.TRIPDESK_LOG;
   }

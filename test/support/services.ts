@@ -34,12 +34,12 @@ async function blankDatabase() {
  * A data folder, a database and a Redis prefix of their own: on the real services when `TEST_DATABASE_URL` and
  * `TEST_REDIS_URL` are set. `environment` holds nothing of the developer's own settings.
  */
-export async function createStores({ firstStart = false } = {}) {
+export async function createStores({ firstStart = false, embedded = !ON_POSTGRES } = {}) {
   const name = `tripdesk_test_${randomBytes(6).toString('hex')}`;
   const folder = await mkdtemp(join(tmpdir(), 'tripdesk-test-'));
   const environment: Record<string, string> = { TRIPDESK_DATA: folder, TRIPDESK_REDIS_PREFIX: name };
   if (TEST_REDIS_URL) environment.REDIS_URL = TEST_REDIS_URL;
-  if (TEST_DATABASE_URL) {
+  if (!embedded) {
     await administer(`CREATE DATABASE ${name}`);
     environment.DATABASE_URL = Object.assign(new URL(TEST_DATABASE_URL), { pathname: `/${name}` }).href;
   } else if (!firstStart) {
@@ -58,7 +58,7 @@ export async function createStores({ firstStart = false } = {}) {
 
   async function remove() {
     await flushRedis();
-    if (TEST_DATABASE_URL) await administer(`DROP DATABASE ${name} WITH (FORCE)`);
+    if (!embedded) await administer(`DROP DATABASE ${name} WITH (FORCE)`);
     await rm(folder, { recursive: true });
   }
 

@@ -1,7 +1,7 @@
 import pg from 'pg';
 import { Pages, type Book, type Row, type Store } from './book.js';
 
-const SCHEMA = `
+export const BOOK_SCHEMA = `
   CREATE SCHEMA IF NOT EXISTS sandbox;
   CREATE TABLE IF NOT EXISTS sandbox.book (
     kind text NOT NULL,
@@ -52,7 +52,7 @@ export async function openPostgresBook(connectionString: string): Promise<Book> 
   });
   // A broken connection fails the call that uses it; as an event with no listener it would end the process.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
-  await alone(pool, (client) => client.query(SCHEMA)).catch(async (error: unknown) => {
+  await alone(pool, (client) => client.query(BOOK_SCHEMA)).catch(async (error: unknown) => {
     await pool.end();
     const cause = error instanceof Error ? error.message : String(error);
     throw new Error(`The sandbox cannot open its order book in the schema "sandbox" (${cause}).`);

@@ -9,8 +9,8 @@ export interface Schema {
   migrations: (new () => MigrationInterface)[];
 }
 
-/** Connects, and applies the pending migrations: all or none, and in one process at a time. */
-export async function openDatabase(
+/** Leaves the schema as it is. */
+export async function connectDatabase(
   url: string,
   schema: Schema,
   log: Log,
@@ -31,12 +31,22 @@ export async function openDatabase(
     throw new Error(`Cannot connect to PostgreSQL (${causeOf(error)}). Check DATABASE_URL.`);
   });
   teardown.add(() => source.destroy());
+  return new Database(source);
+}
 
-  const database = new Database(source);
+/** Connects, and applies the pending migrations: all or none, and in one process at a time. */
+export async function openDatabase(
+  url: string,
+  schema: Schema,
+  log: Log,
+  teardown: Teardown,
+): Promise<Database> {
+  const database = await connectDatabase(url, schema, log, teardown);
   await database
     .transaction(async () => {
       await database.lock('migrations');
-      await new MigrationExecutor(source, database.manager.queryRunner).executePendingMigrations();
+      const { dataSource, queryRunner } = database.manager;
+      await new MigrationExecutor(dataSource, queryRunner).executePendingMigrations();
     })
     .catch((error: unknown) => {
       throw new Error(`The database could not be migrated, and is unchanged (${causeOf(error)}).`);

@@ -24,6 +24,16 @@ export function SealedColumn<Row extends ObjectLiteral>(
   };
 }
 
+export function sealedColumns({ manager }: Database): { table: string; name: string }[] {
+  return manager.dataSource.entityMetadatas.flatMap(({ target, tableName, columns }) =>
+    columns
+      .filter(({ propertyName }) =>
+        SEALED.some(({ entity, property }) => entity === target && property === propertyName),
+      )
+      .map(({ databaseName }) => ({ table: tableName, name: databaseName })),
+  );
+}
+
 /** Of one column. */
 export interface Resealing {
   table: string;
