@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
-import { useMe } from '../../shared/session.js';
 import { KeyList } from './key-list.js';
 import { PasswordPanel } from './password-panel.js';
 import { words } from './words.js';
 
 export default function AccountPage(): ReactNode {
   return (
-    <Page title={useSay()(words.account)} actions={<small>{useMe().email}</small>}>
+    <Page title={useSay()(words.account)}>
       <KeyList of="me" />
       <PasswordPanel />
     </Page>

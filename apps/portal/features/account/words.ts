@@ -9,7 +9,7 @@ export const words = {
     zh: '让你自己的 AI 助手或程序以你的身份规划行程。密钥不能确认订单、付款或审批。',
     en: 'Let your own assistant or program plan as you. No key can confirm a booking, pay or approve.',
   },
-  everyones: { zh: '所有人的密钥', en: 'Everyone’s keys' },
+  everyones: { zh: '所有人的密钥', en: 'All keys' },
   everyonesHint: {
     zh: '公司密钥供 OA 系统推送出差申请。它以创建者的身份运行，创建者被停用或不再是管理员时即失效。',
     en: 'A company key lets an office system push travel requests. It acts for the admin who issued it, and stops when they are deactivated or no longer an admin.',
