@@ -8,6 +8,8 @@ services:
       DATABASE_URL: postgres://tripdesk:${POSTGRES_PASSWORD:?choose a password of letters and digits}@postgres/tripdesk
       REDIS_URL: redis://redis
       TRIPDESK_DEMO_PASSWORD:
+    # Any other setting of docs/operations.md, such as a model or TRIPDESK_SECRET_KEYS.
+    env_file: [{ path: .env, required: false }]
     volumes: ['data:/data']
     depends_on:
       postgres: { condition: service_healthy }
@@ -33,5 +35,6 @@ services:
     restart: unless-stopped
 
 volumes:
+  # Holds the generated master key, without which documents and suppliers' keys do not open.
   data:
   postgres:

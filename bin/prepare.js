@@ -13,19 +13,22 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const at = (...parts) => join(ROOT, ...parts);
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
+const SETTINGS = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json'];
+
 const BUILDS = {
   server: {
-    sources: ['apps/cli', 'apps/sandbox', 'apps/server', 'libs', 'migrations', 'bench', 'scripts'],
-    outputs: ['apps', 'libs', 'migrations', 'bench', 'scripts'],
+    sources: ['apps/cli', 'apps/sandbox', 'apps/server', 'libs', 'migrations', 'bench'],
+    outputs: ['apps', 'libs', 'migrations', 'bench'],
     command: ['node_modules/@nestjs/cli/bin/nest.js', 'build'],
   },
   portal: {
-    sources: ['apps/portal', 'libs/contracts', 'libs/travel'],
+    sources: ['apps/portal'],
     outputs: ['portal'],
     command: ['node_modules/vite/bin/vite.js', 'build', 'apps/portal', '--logLevel', 'error'],
   },
@@ -48,16 +51,30 @@ function installed() {
   });
 }
 
-function fingerprint(folders) {
-  const hash = createHash('sha256').update(readFileSync(at('package-lock.json')));
-  const visit = (folder) => {
-    for (const entry of readdirSync(at(folder), { withFileTypes: true })) {
-      const path = join(folder, entry.name);
-      if (entry.isDirectory()) visit(path);
-      else if (!/\.(spec\.ts|tsbuildinfo)$/.test(path)) hash.update(path).update(readFileSync(at(path)));
+function sourcesIn(folder) {
+  if (!existsSync(at(folder))) return [];
+  return readdirSync(at(folder), { withFileTypes: true })
+    .filter(({ name }) => !/^node_modules$|\.(spec\.ts|tsbuildinfo)$/.test(name))
+    .flatMap((entry) =>
+      entry.isDirectory() ? sourcesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
+    );
+}
+
+/** Of the folders, and of every library that they import, directly or through another. */
+function fingerprint(sources) {
+  const hash = createHash('sha256');
+  for (const path of SETTINGS) hash.update(readFileSync(at(path)));
+  const folders = new Set(sources);
+  for (const folder of folders) {
+    for (const path of sourcesIn(folder)) {
+      const content = readFileSync(at(path));
+      hash.update(path).update(content);
+      if (folders.has('libs')) continue;
+      for (const [, library] of content.toString().matchAll(/(?:from |import[ (])'#([\w-]+)'/g)) {
+        folders.add(`libs/${library}`);
+      }
     }
-  };
-  folders.filter((folder) => existsSync(at(folder))).forEach(visit);
+  }
   return hash.digest('hex');
 }
 
@@ -80,10 +97,26 @@ export function prepare(builds) {
   const isCheckout = existsSync(at('tsconfig.build.json'));
   if (!isCheckout) return;
   if (!installed()) {
-    const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+    // An outer npm hands its flags down, and `npm pack --dry-run` still needs real packages.
+    const own = ['--global=false', '--dry-run=false', '--include=dev'];
+    const args = ['ci', ...own, '--no-audit', '--no-fund', '--loglevel=error'];
     run('Installing packages', 'npm', args, { shell: process.platform === 'win32' });
   }
   builds.forEach(build);
 }
 
-if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) prepare(process.argv.slice(2));
+/**
+ * npm runs the `prepare` script to pack this folder, whether for a tarball or for another project that installs
+ * it from git. It also runs it after installing this folder's own packages, which needs no build.
+ */
+function isPacking({ npm_command: command, npm_config_local_prefix: project = ROOT }) {
+  return ['pack', 'publish'].includes(command) || realpathSync(project) !== realpathSync(ROOT);
+}
+
+if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
+  const { values, positionals } = parseArgs({
+    options: { 'if-packing': { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  if (!values['if-packing'] || isPacking(process.env)) prepare(positionals);
+}

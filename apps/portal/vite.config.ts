@@ -7,6 +7,11 @@ const SERVER = 'http://127.0.0.1:3000';
 export default defineConfig({
   plugins: [react()],
   resolve: { conditions: ['tripdesk-source', ...defaultClientConditions] },
-  build: { outDir: '../../dist/portal', emptyOutDir: true, reportCompressedSize: false },
+  build: {
+    outDir: '../../dist/portal',
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    license: { fileName: 'licenses.txt' },
+  },
   server: { proxy: { '/api': { target: SERVER }, '/socket.io': { target: SERVER, ws: true } } },
 });

@@ -1,4 +1,5 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import compression from 'compression';
 import type { NextFunction, Request, Response } from 'express';
 import { shippedPath } from '#shipped';
 
@@ -7,6 +8,8 @@ const NOT_A_PAGE = /^\/(api|assets|health|metrics|mcp|socket\.io)(\/|$)|\.\w+$/;
 /** Serves the built portal, and its one page for every address that its router may own. */
 export function servePortal(app: NestExpressApplication): void {
   const root = shippedPath('dist', 'portal');
+  // Only these: an answer that holds a secret beside a user's text can leak it through its compressed size.
+  app.use('/assets', compression());
   // The names of built assets carry a hash of their content.
   app.useStaticAssets(shippedPath('dist', 'portal', 'assets'), {
     prefix: '/assets',

@@ -1,4 +1,4 @@
-import { type Coordinates, distanceKm } from '#travel';
+import { type Coordinates, distanceKm } from '../../libs/travel/index.js';
 import { keyOf } from '../../libs/gazetteer/spelling.js';
 import { largeTowns, type Town } from './sources.js';
 

@@ -1,11 +1,14 @@
-import { pinyin } from 'pinyin-pro';
 import { z } from 'zod';
-import type { Coordinates } from '#travel';
+import type { Coordinates } from '../../libs/travel/index.js';
 import type { AreaRecord, CityRecord } from '../../libs/gazetteer/records.js';
 import { keyOf } from '../../libs/gazetteer/spelling.js';
 import { regions } from './areas.js';
 import { centreAmong } from './centres.js';
 import * as source from './sources.js';
+
+const { pinyin } = source.loadPackage('pinyin-pro') as {
+  pinyin: (text: string, options: { toneType: 'none'; type: 'array' }) => string[];
+};
 
 /** Timetables run on Beijing time everywhere, Xinjiang included. */
 const ZONE = 'Asia/Shanghai';

@@ -1,11 +1,13 @@
 /** The lists beside this file, and the npm packages that give them coordinates, zones and Chinese divisions. */
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { z } from 'zod';
-import type { Coordinates } from '#travel';
+import type { Coordinates } from '../../libs/travel/index.js';
 
-const require = createRequire(import.meta.url);
+/** From this folder's own packages, which the compiled generator in `dist` would not find by itself. */
+export const loadPackage = createRequire(resolve('scripts/gazetteer/package.json'));
 
 export const optionalText = z.string().transform((cell) => cell || undefined);
 export const optionalTier = z.enum(['', '1', '2', '3', '4']).transform((cell) => Number(cell) || undefined);
@@ -32,7 +34,7 @@ function readPackage<Shape extends z.ZodRawShape>(
   path: string,
   shape: Shape,
 ): z.output<z.ZodObject<Shape>>[] {
-  return z.array(z.object(shape)).parse(require(path));
+  return z.array(z.object(shape)).parse(loadPackage(path));
 }
 
 const text = z.string();
