@@ -29,6 +29,7 @@ import { AuditTrailModule } from './audit-trail/audit-trail.module.js';
 import { BackTestController } from './back-test.controller.js';
 import { CitiesController } from './cities.controller.js';
 import { Colleagues } from './colleagues.js';
+import { DemoHistory } from './demo-history/demo-history.js';
 import { DemoCompany } from './demo.js';
 import { Desks } from './desks.js';
 import { DestinationDesks } from './destination-desks.js';
@@ -92,7 +93,7 @@ export const SCHEMA: Schema = {
     PlacesController,
     SuggestionsController,
   ],
-  providers: [Colleagues, DemoCompany, Desks, DestinationDesks, PreferenceDesk],
+  providers: [Colleagues, DemoCompany, DemoHistory, Desks, DestinationDesks, PreferenceDesk],
 })
 export class AppModule {
   static on(platform: DynamicModule, supplier: Supplier): DynamicModule {

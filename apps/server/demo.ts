@@ -11,6 +11,7 @@ import { Clock, Database, Settings } from '#platform';
 import { addDays, dateOf, type City } from '#travel';
 import { Documents } from '#travellers';
 import { TravelRequests } from '#trips';
+import { DemoHistory } from './demo-history/demo-history.js';
 
 const PASSWORD_FILE = 'demo-password';
 const ORDER = ['employee', 'colleague', 'approver', 'admin'];
@@ -37,18 +38,19 @@ export class DemoCompany {
     private readonly requests: TravelRequests,
     private readonly bookings: SampleBookings,
     private readonly documents: Documents,
+    private readonly history: DemoHistory,
     private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
 
   /** The sample accounts' addresses, in the order to try them. */
   async emails(): Promise<string[]> {
-    const place = (email: string): number => ORDER.findIndex((name) => email.startsWith(`${name}@`));
-    return (await this.people.samples()).map(({ email }) => email).sort((a, b) => place(a) - place(b));
+    const emails = (await this.people.samples()).map(({ email }) => email);
+    return ORDER.flatMap((login) => emails.filter((email) => email.startsWith(`${login}@`)));
   }
 
   /** Creates it when asked to, or on the embedded database's first start. Null when there is none. */
-  async prepare(asked: boolean): Promise<DemoSignIns | null> {
+  async prepare(asked: boolean, withHistory: boolean): Promise<DemoSignIns | null> {
     const { demoPassword, databaseUrl } = this.settings;
     const emails = await this.database.transaction(async () => {
       await this.database.lock('demo');
@@ -57,7 +59,7 @@ export class DemoCompany {
       } else if (
         asked ? await this.addressesAreFree() : !databaseUrl && !(await this.people.anyoneExists())
       ) {
-        await this.create(await hashPassword(demoPassword ?? (await this.generatePassword())));
+        await this.create(await hashPassword(demoPassword ?? (await this.generatePassword())), withHistory);
       }
       return this.emails();
     });
@@ -85,7 +87,7 @@ export class DemoCompany {
     return kept && (await this.people.identify(email, kept)) ? kept : null;
   }
 
-  private async create(passwordHash: string): Promise<void> {
+  private async create(passwordHash: string, withHistory: boolean): Promise<void> {
     const baseCity = city('cn-beijing');
     const sales = { department: '销售部 Sales', costCentre: 'CC-100' };
     const add = (login: string, name: string, details: Partial<NewPerson>): Promise<{ id: string }> =>
@@ -131,5 +133,6 @@ export class DemoCompany {
       travellers: 1,
       purpose: '示例：拜访客户 Sample: customer visit',
     });
+    if (withHistory) await this.history.add({ approver: approver.id, admin: admin.id }, passwordHash);
   }
 }

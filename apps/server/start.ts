@@ -32,6 +32,8 @@ export interface StartOptions extends ServeOptions {
   settings: Settings;
   /** They win over a model that an admin has connected. */
   model?: ModelSettings | null;
+  /** False keeps a new demo company to its four accounts. */
+  demoHistory?: boolean;
   clock?: Clock;
   answer?: typeof answerMessage;
   /** How long a shutdown waits for the runs under way. */
@@ -93,7 +95,7 @@ async function start(options: StartOptions, teardown: Teardown): Promise<Running
   teardown.add(() => app.close());
   await connectAgents(app, options);
   await configureHttp(app, role !== 'worker');
-  const demo = await app.get(DemoCompany).prepare(options.demo ?? false);
+  const demo = await app.get(DemoCompany).prepare(options.demo ?? false, options.demoHistory ?? true);
 
   const http = app.getHttpServer();
   teardown.add(() => stopListening(http));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { localDateSchema, wordsSchema } from '#travel';
 import { pageQuerySchema } from './http.js';
+import { exportOptionsSchema } from './reports.js';
 
 export const auditAreaSchema = z.enum([
   'decisions',
@@ -52,3 +53,8 @@ export const auditQuerySchema = pageQuerySchema.extend({
   zone: z.string().max(64).default('UTC'),
 });
 export type AuditQuery = z.infer<typeof auditQuerySchema>;
+
+export const auditExportSchema = auditQuerySchema
+  .omit({ cursor: true, limit: true })
+  .extend(exportOptionsSchema.shape);
+export type AuditExport = z.infer<typeof auditExportSchema>;

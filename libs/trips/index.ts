@@ -1,7 +1,7 @@
 export { Commitments } from './request-commitments.js';
 export { RequestPlans } from './request-plans.js';
 export { basketTerms, isCompliant, type Basket } from './request-selection.js';
-export { mustAllow, requestChanged } from './request-steps.js';
+export { mustAllow, requestChanged, TRANSITIONS } from './request-steps.js';
 export {
   changedTerms,
   checkTerms,

@@ -26,6 +26,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
   const removeOwnStores = () => (options.stores ? undefined : stores.remove());
   const server = await startServer({
     demo: true,
+    demoHistory: false,
     clock: new Clock(() => new Date(now)),
     ...options,
     model: readModelSettings(options.environment ?? {}, AGENT_NAMES),

@@ -21,7 +21,10 @@ export function hasStatus(error: unknown, status: number): boolean {
   return error instanceof ApiError && error.status === status;
 }
 
-async function request<T>(method: string, path: string, schema: z.ZodType<T>, body?: unknown): Promise<T> {
+// An empty body, or a proxy's page, is no JSON: a schema decides whether that matters.
+const jsonOf = (response: Response): Promise<unknown> => response.json().catch(() => undefined);
+
+async function send(method: string, path: string, body?: unknown): Promise<Response> {
   const language = currentLanguage();
   const isUpload = body instanceof FormData;
   const response = await fetch(`/api/v1${path}`, {
@@ -36,22 +39,31 @@ async function request<T>(method: string, path: string, schema: z.ZodType<T>, bo
     throw new ApiError(words.unreachable[language], null, 'unreachable');
   });
   const { ok, status } = response;
-  // An empty body, or a proxy's page, is no JSON: the schemas below decide whether that matters.
-  const json: unknown = await response.json().catch(() => undefined);
-  if (!ok) {
-    const problem = problemSchema.safeParse(json).data;
-    const detail = problem?.detail ?? words.unexpectedStatus(status)[language];
-    throw new ApiError(detail, status, problem?.code ?? 'unexpected');
-  }
-  const answer = schema.safeParse(json);
+  if (ok) return response;
+  const problem = problemSchema.safeParse(await jsonOf(response)).data;
+  const detail = problem?.detail ?? words.unexpectedStatus(status)[language];
+  throw new ApiError(detail, status, problem?.code ?? 'unexpected');
+}
+
+async function request<T>(method: string, path: string, schema: z.ZodType<T>, body?: unknown): Promise<T> {
+  const response = await send(method, path, body);
+  const answer = schema.safeParse(await jsonOf(response));
   if (answer.success) return answer.data;
   console.error(`${method} ${path}`, answer.error);
-  throw new ApiError(words.unreadable[language], status, 'unreadable');
+  throw new ApiError(words.unreadable[currentLanguage()], response.status, 'unreadable');
+}
+
+async function file(path: string): Promise<File> {
+  const response = await send('GET', path);
+  const name = /filename="(.+?)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? 'download';
+  const blob = await response.blob();
+  return new File([blob], name, { type: blob.type });
 }
 
 /** Paths are under `/api/v1`. Each answer passes its schema; give `z.unknown()` for one that is not used. */
 export const api = {
   get: <T>(path: string, schema: z.ZodType<T>) => request('GET', path, schema),
+  file,
   post: <T>(path: string, schema: z.ZodType<T>, body: unknown = {}) => request('POST', path, schema, body),
   put: <T>(path: string, schema: z.ZodType<T>, body: unknown) => request('PUT', path, schema, body),
   patch: <T>(path: string, schema: z.ZodType<T>, body: unknown) => request('PATCH', path, schema, body),

@@ -5,6 +5,8 @@ export const words = {
   retry: { zh: '重试', en: 'Try again' },
   more: { zh: '加载更多', en: 'Load more' },
   loadFailed: { zh: '加载失败', en: 'This could not be loaded' },
+  exportExcel: { zh: '导出 Excel', en: 'Export to Excel' },
+  downloadFailed: { zh: '下载失败', en: 'This could not be downloaded' },
   unreachable: {
     zh: '连不上服务器，请检查网络后重试。',
     en: 'The server cannot be reached. Check your connection.',

@@ -1,8 +1,18 @@
-import { Controller, Get, Query } from '@nestjs/common';
-import { ApiOkResponse } from '@nestjs/swagger';
-import { auditEntrySchema, auditQuerySchema, pageSchema, type AuditEntry, type AuditQuery } from '#contracts';
+import { Controller, Get, Query, StreamableFile } from '@nestjs/common';
+import { ApiOkResponse, ApiProduces } from '@nestjs/swagger';
+import {
+  auditEntrySchema,
+  auditExportSchema,
+  auditQuerySchema,
+  pageSchema,
+  type AuditEntry,
+  type AuditExport,
+  type AuditQuery,
+} from '#contracts';
 import { Can } from '#people';
 import type { Page } from '#platform';
+import { FILE_TYPES } from '#tables';
+import { exportAudit } from './audit-export.js';
 import { AuditTrail } from './audit-trail.js';
 
 @Controller('audit')
@@ -14,5 +24,14 @@ export class AuditTrailController {
   @ApiOkResponse({ standardSchema: pageSchema(auditEntrySchema) })
   search(@Query({ schema: auditQuerySchema }) query: AuditQuery): Promise<Page<AuditEntry>> {
     return this.trail.search(query);
+  }
+
+  @Get('export')
+  @Can('read', 'Audit', 'Download a search of the audit log as xlsx or CSV')
+  @ApiProduces(...Object.values(FILE_TYPES))
+  @ApiOkResponse({ schema: { type: 'string', format: 'binary' } })
+  async download(@Query({ schema: auditExportSchema }) query: AuditExport): Promise<StreamableFile> {
+    const { bytes, type } = await exportAudit(this.trail, query);
+    return new StreamableFile(bytes, { type, disposition: `attachment; filename="audit.${query.format}"` });
   }
 }

@@ -5,7 +5,8 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { auditAreaSchema, auditEntrySchema, pageSchema } from '#contracts';
 import { api } from '../../shared/api.js';
-import { useSay } from '../../shared/language.js';
+import { DownloadButton } from '../../shared/download-button.js';
+import { useLanguage, useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
 import { useMe } from '../../shared/session.js';
 import { Blank, QueryState } from '../../shared/states.js';
@@ -37,8 +38,12 @@ export default function AuditPage(): ReactNode {
     placeholderData: keepPreviousData,
   });
   const entries = query.data?.pages.flatMap(({ items }) => items) ?? [];
+  const file = `/audit/export?${given({ ...filter, zone, language: useLanguage() }).toString()}`;
   return (
-    <Page title={say(words.title)}>
+    <Page
+      title={say(words.title)}
+      actions={<DownloadButton path={file}>{say(shared.exportExcel)}</DownloadButton>}
+    >
       <div className={styles.filters} role="search" key={filter.personId}>
         <Input.Search
           allowClear
