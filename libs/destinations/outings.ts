@@ -9,7 +9,7 @@ const MOST_LISTED = 6;
 
 const GAZETTEER: Words = {
   zh: 'TripDesk 内置地点表（位置为近似值）',
-  en: 'TripDesk’s own list of places (positions are approximate)',
+  en: 'The built-in list of places (positions are approximate)',
 };
 const NO_PRICES: Words = { zh: '内置地点表没有票价。', en: 'The built-in list has no ticket prices.' };
 const LISTED_COST: Words = {
@@ -63,7 +63,7 @@ export async function mealsOf(
   const others = all.length - within.length;
   const leftOut = {
     zh: `另有 ${others} 家人均超过每日补助或没有价格，未列出。`,
-    en: `Left out as over the day’s allowance or without a price: ${others}.`,
+    en: `Left out as over the daily allowance or without a price: ${others}.`,
   };
   const notices = [...section.notices, ...(others > 0 ? [leftOut] : [])];
   return {

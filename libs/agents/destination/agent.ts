@@ -109,8 +109,9 @@ export const destination: Specialist = {
   },
   intents: ['weather'],
   claims: isAboutAPlace,
-  followsUp(errand, { intent }) {
+  async followsUp(errand, { intent }) {
     const open = intent === 'plan' || intent === 'other';
-    return Promise.resolve(open && asksAgain(errand.text, errand) ? 'yes' : 'no');
+    const again = open && asksAgain(errand.text, errand) && (await questionOf(errand)).topics.length > 0;
+    return again ? 'yes' : 'no';
   },
 };

@@ -164,7 +164,7 @@ describe('on request', () => {
     expect((await say('Do I need a visa for Singapore?')).reply).toMatch(
       /no visa is needed for up to 30 days.*no passport to check.*is assumed/,
     );
-    expect((await say('Do I need a visa for France?')).reply).toMatch(/^Orizn found nothing/);
+    expect((await say('What about France?')).reply).toMatch(/^Orizn found nothing/);
     expect((await say('去香港要签证吗')).reply).toContain('通行证');
     expect((await (await connected()).say('去东京要签证吗')).reply).toContain('未连接签证信息来源');
   });

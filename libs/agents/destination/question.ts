@@ -8,6 +8,7 @@ import { visitsOf } from './briefs.js';
 export const AGENT_NAME = 'destination';
 /** With no dates, a question is about today and this many days after. */
 const DAYS_AHEAD = 2;
+const WHAT_ABOUT = /^(?:那么?去?.{1,8}|.{1,8}呢|(?:and|what about|how about) .{1,20})[?？]?$/i;
 
 function read(text: string, { now, desk }: Errand): DestinationQuestion {
   return readDestinationQuestion(text, { now, baseCity: desk.traveller.baseCity });
@@ -15,7 +16,8 @@ function read(text: string, { now, desk }: Errand): DestinationQuestion {
 
 /** 那北京呢, "what about Friday?", or a city alone. */
 export function asksAgain(text: string, errand: Errand): boolean {
-  const { city, from } = read(text, errand);
+  const { city, country, from } = read(text, errand);
+  if (country) return WHAT_ABOUT.test(text.trim());
   return (city ?? from) !== null && isFollowUp(text, errand);
 }
 

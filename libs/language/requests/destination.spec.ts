@@ -36,6 +36,7 @@ it.each([
   'I want a hotel close to restaurants',
   '北京烤鸭怎么做才好吃',
   '明天坐高铁去杭州看景点',
+  '播放南京新闻',
   'pay with my visa card',
   'How much can I spend on meals in Shanghai?',
 ])('leaves %s to others', (text) => {

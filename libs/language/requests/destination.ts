@@ -22,7 +22,7 @@ const TOPICS = {
     raw`好玩|玩的地方|玩(?:点|些)?(?:什么|啥)|哪[里儿]?.{0,4}[玩逛]|[可好]逛|值得[去看]|景点|景区|名胜|sights|sightseeing|attractions?|(?:things|places) to (?:do|see|visit)|what\b[\w' ]{0,16}\b(?:see|visit|do) (?:in|near|around)|worth (?:seeing|visiting|a visit)`,
   ),
   news: wholeWords(
-    raw`新闻|(?:最近|最新).{0,4}(?:消息|动态|大事)|news|headlines|what(?:'s| is) (?:happening|going on) (?:in|there)`,
+    raw`(?<!(?:听|播放|调频|切换).{0,30})新闻(?!.{0,4}(?:频道|台|联播|发布会))|(?:最近|最新).{0,4}(?:消息|动态|大事)|news|headlines|what(?:'s| is) (?:happening|going on) (?:in|there)`,
   ),
 };
 const WHOLE_BRIEF = wholeWords(

@@ -19,7 +19,7 @@ export const GLYPHS: Partial<Record<MapPin['kind'], string>> = {
 const CLOSE_KM = 3;
 const ZOOM = { least: 8, closest: 16, most: 18 };
 const HEAT_PIXELS = 96;
-const SIDES = ['right', 'left', 'above', 'below'];
+const SIDES = ['right', 'left', 'above', 'below', 'above left', 'below left', 'above right', 'below right'];
 
 interface Drawing {
   data: DestinationMap;
@@ -37,21 +37,32 @@ function overlap(a: DOMRect, b: DOMRect): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-/** Each label takes the first free side of its pin. With none, it shows only on hover. */
-function placeLabels(frame: HTMLElement, labels: HTMLElement[]): void {
-  const edge = frame.getBoundingClientRect();
-  const obstacles = frame.querySelectorAll('[data-kind]:not([data-kind="other_hotel"]), .leaflet-control');
-  const taken = Array.from(obstacles, (each) => each.getBoundingClientRect());
-  for (const label of labels) {
-    const side = SIDES.find((each) => {
-      label.dataset.side = each;
-      const box = label.getBoundingClientRect();
-      const inside =
-        box.left >= edge.left && box.right <= edge.right && box.top >= edge.top && box.bottom <= edge.bottom;
-      return inside && !taken.some((other) => overlap(box, other));
-    });
+/**
+ * Each label takes the first free side of its pin. Failing that, a hotel's, venue's or station's may cover lesser
+ * pins; any other shows only on hover, and its number is in the list.
+ */
+function placeLabels(frame: HTMLElement, labels: [MapPin, HTMLElement][]): void {
+  const boxOf = (each: Element): DOMRect => each.getBoundingClientRect();
+  const edge = boxOf(frame);
+  const taken = Array.from(frame.querySelectorAll('.leaflet-control'), boxOf);
+  const lesser: DOMRect[] = [];
+  for (const [{ kind }, label] of labels)
+    (kind in GLYPHS ? taken : lesser).push(boxOf(label.parentElement ?? label));
+  for (const [{ kind }, label] of labels) {
+    const clearOf = (obstacles: DOMRect[]): string | undefined =>
+      SIDES.find((side) => {
+        label.dataset.side = side;
+        const box = boxOf(label);
+        const inside =
+          box.left >= edge.left &&
+          box.right <= edge.right &&
+          box.top >= edge.top &&
+          box.bottom <= edge.bottom;
+        return inside && !obstacles.some((other) => overlap(box, other));
+      });
+    const side = clearOf([...taken, ...lesser]) ?? (kind in GLYPHS ? clearOf(taken) : undefined);
     label.dataset.side = side ?? 'none';
-    if (side) taken.push(label.getBoundingClientRect());
+    if (side) taken.push(boxOf(label));
   }
 }
 
@@ -79,7 +90,7 @@ export function drawMap(
 
   const pins = data.pins.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
   const [base] = pins.filter(({ kind }) => kind !== 'station' && kind !== 'airport');
-  const labels = pins.map((pin, index) => {
+  const labels = pins.map((pin, index): [MapPin, HTMLElement] => {
     const { kind, name, at, sandbox } = pin;
     const number =
       kind === 'other_hotel' ? '' : String(pins.filter((each) => each.kind === kind).indexOf(pin) + 1);
@@ -99,9 +110,9 @@ export function drawMap(
       riseOffset: 100_000,
     }).addTo(map);
     if (linked) L.polyline([pointOf(base.at), pointOf(at)], { ...still, className: styles.way }).addTo(map);
-    return label;
+    return [pin, label];
   });
-  const named = labels.filter((_, index) => pins[index]?.kind !== 'other_hotel');
+  const named = labels.filter(([{ kind }]) => kind !== 'other_hotel');
   map.on('moveend', () => placeLabels(frame, named));
 
   return {
@@ -111,6 +122,8 @@ export function drawMap(
       );
       const bounds = L.latLngBounds(shown.map(({ at }) => pointOf(at)));
       map.fitBounds(bounds, { padding: [56, 44], maxZoom: ZOOM.closest, animate: false });
+      // The first view's `moveend` comes before Leaflet has added the pins.
+      placeLabels(frame, named);
     },
     remove: () => void map.remove(),
   };
