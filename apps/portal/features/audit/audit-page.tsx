@@ -23,7 +23,6 @@ const given = (filter: Record<string, string>): URLSearchParams =>
 /** The filters live in the address, so that a search can be sent to a colleague. */
 export default function AuditPage(): ReactNode {
   const say = useSay();
-  // The zone in which `Moment` shows each entry.
   const zone = useMe().baseCity?.zone ?? 'UTC';
   const [parameters, setParameters] = useSearchParams();
   const filter = Object.fromEntries(parameters);
@@ -88,7 +87,7 @@ export default function AuditPage(): ReactNode {
           ) : (
             <ul className={`card ${styles.entries}`}>
               {entries.map((entry) => (
-                <Entry key={entry.id} entry={entry} />
+                <Entry key={entry.id} entry={entry} zone={zone} />
               ))}
             </ul>
           )

@@ -1,14 +1,19 @@
 import { Fragment, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { AuditDetails, AuditEntry } from '#contracts';
+import { LOCALES } from '#travel';
 import { Badge, SandboxBadge } from '../../shared/badge.js';
-import { Moment } from '../../shared/figures.js';
-import { useSay } from '../../shared/language.js';
+import { useLanguage, useSay } from '../../shared/language.js';
 import styles from './audit.module.css';
 import { AREA_NAMES, words } from './words.js';
 
-export function Entry({ entry }: { entry: AuditEntry }): ReactNode {
+export function Entry({ entry, zone }: { entry: AuditEntry; zone: string }): ReactNode {
   const say = useSay();
+  const format = new Intl.DateTimeFormat(LOCALES[useLanguage()], {
+    dateStyle: 'medium',
+    timeStyle: 'long',
+    timeZone: zone,
+  });
   const { at, by, keyId, area, action, subject, summary, details, names } = entry;
   const named = new Map(Object.entries(names));
   const facts: AuditDetails = { action, [subject.type]: subject.id, ...(keyId && { keyId }), ...details };
@@ -29,7 +34,9 @@ export function Entry({ entry }: { entry: AuditEntry }): ReactNode {
           <span>{say(words.system)}</span>
         )}
         {keyId && <span>{say(words.byKey)}</span>}
-        <Moment at={at} />
+        <time className="figure" dateTime={at}>
+          {format.format(new Date(at))}
+        </time>
         <details>
           <summary>{say(words.details)}</summary>
           <dl>

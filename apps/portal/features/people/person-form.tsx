@@ -146,7 +146,10 @@ export function PersonForm({ person }: { person: StaffDetail | null }): ReactNod
               allowClear
               showSearch={{ optionFilterProp: 'label' }}
               value={values.costCentre}
-              options={costCentres.map(({ code, name }) => ({ value: code, label: `${code} ${name}` }))}
+              options={costCentres.map(({ code, name }) => ({
+                value: code,
+                label: name === code ? code : `${code} ${name}`,
+              }))}
               onChange={(code?: string) => edit({ costCentre: code ?? null })}
             />
           )}
