@@ -17,6 +17,7 @@ import { Notifications1798156800016 } from './1798156800016-notifications.js';
 import { Disruptions1798156800018 } from './1798156800018-disruptions.js';
 import { Reports1798156800020 } from './1798156800020-reports.js';
 import { Office1798156800022 } from './1798156800022-office.js';
+import { InboxIndex1798156800023 } from './1798156800023-inbox-index.js';
 
 /** Applied in the order of the time in their names. A released one never changes: add another. */
 export const migrations = [
@@ -39,4 +40,5 @@ export const migrations = [
   Disruptions1798156800018,
   Reports1798156800020,
   Office1798156800022,
+  InboxIndex1798156800023,
 ];

@@ -11,6 +11,7 @@ import { RequestRecord } from '#trips';
 @Index(['requestId', 'revision', 'position'], { unique: true })
 @Index(['status', 'askedAt'])
 @Index(['decidedById', 'decidedAt'])
+@Index(['approverIds'], { type: 'gin' })
 export class ApprovalRecord {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @ForeignKey(() => RequestRecord, { onDelete: 'CASCADE' }) requestId!: string;

@@ -49,7 +49,10 @@ export class ApprovalInbox {
   private decidedFor(me: string): SelectQueryBuilder<ApprovalRecord> {
     return this.database.manager
       .createQueryBuilder(ApprovalRecord, 'a')
-      .where('a.decidedAt IS NOT NULL AND (a.decidedById = :me OR :me = ANY(a.approverIds))', { me });
+      .where('a.decidedAt IS NOT NULL AND (a.decidedById = :me OR a.approverIds @> :mine)', {
+        me,
+        mine: [me],
+      });
   }
 
   private async shown(steps: ApprovalRecord[]): Promise<Approval[]> {
