@@ -22,7 +22,7 @@ function ownerOf(home) {
   return { uid, gid };
 }
 
-export async function startPostgres(folder) {
+export async function startPostgres(folder, { fsync = false } = {}) {
   const [home, port, password] = [join(folder, 'postgres'), await freePort(), randomUUID()];
   mkdirSync(home, { mode: 0o700 });
   chmodSync(folder, 0o711);
@@ -47,8 +47,8 @@ export async function startPostgres(folder) {
 
   let server;
   async function launch() {
-    // The system outlives every crash here, so its cache keeps what fsync would.
-    const args = ['-D', 'data', '-h', '127.0.0.1', '-p', port, '-k', '', '-c', 'fsync=off'];
+    // The system outlives every crash here, so its cache keeps what fsync would. Only a timing needs it.
+    const args = ['-D', 'data', '-h', '127.0.0.1', '-p', port, '-k', '', '-c', `fsync=${fsync}`];
     // To PostgreSQL, SIGQUIT is a crash: no checkpoint, and recovery from the log at the next start.
     server = start('postgres', args, { ...options, stopSignal: 'SIGQUIT' });
     await until('PostgreSQL', () => query('SELECT 1'));

@@ -1,0 +1,72 @@
+// Everyone asks for a plan in the same instant, while a bystander reads.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openCompany } from '../company.js';
+import { median, p95, rounded, timed } from '../figures.js';
+import { usageOf } from '../install.js';
+import { Traveller } from '../traveller.js';
+
+const WARM_UP_PLANS = 10;
+const IDLE_READS = 60;
+const READ_EVERY_MS = 25;
+
+/** Events of the log that the socket did not deliver once and in their place. */
+async function eventsLost(install, { conversationId, events }) {
+  const logged = await install.query('SELECT seq, type FROM events WHERE conversation_id = $1 ORDER BY seq', [
+    conversationId,
+  ]);
+  const missed = logged.filter(
+    ({ seq, type }, place) => events[place]?.seq !== seq || events[place].type !== type,
+  );
+  return missed.length + Math.max(0, events.length - logged.length);
+}
+
+export async function crowd(rig) {
+  const headcount = rig.quick ? 20 : 200;
+  const { install, servers, people, converse, close } = await openCompany('crowd', rig, headcount);
+  const bystander = await Traveller.signIn(install, 'employee@example.com', servers[0].url);
+  async function readWhile(goesOn) {
+    const times = [];
+    while (goesOn(times.length)) {
+      times.push(await timed(() => bystander.get('/my-trips?when=upcoming')));
+      await sleep(READ_EVERY_MS);
+    }
+    return times;
+  }
+  const usages = () => Promise.all(servers.map(usageOf));
+
+  const warmUp = (person, number) => converse(number).then(() => person.plan(headcount + number));
+  await Promise.all(people.slice(0, WARM_UP_PLANS).map(warmUp));
+  const idleReads = await readWhile((count) => count < IDLE_READS);
+  await Promise.all(people.map((_, number) => converse(number)));
+
+  const before = await usages();
+  let outcomes;
+  const [elapsedMs, busyReads] = await Promise.all([
+    timed(
+      async () => (outcomes = await Promise.allSettled(people.map((person, number) => person.plan(number)))),
+    ),
+    readWhile(() => !outcomes),
+  ]);
+  const after = await usages();
+  let lostEvents = 0;
+  for (const person of people) lostEvents += await eventsLost(install, person);
+  await close();
+
+  for (const { reason } of outcomes) if (reason) console.error(reason.message);
+  const plans = outcomes.flatMap(({ value }) => value ?? []);
+  const spread = (times) => ({ median: rounded(median(times)), p95: rounded(p95(times)) });
+  const cpuMs = after.reduce((sum, usage, place) => sum + usage.cpuMs - before[place].cpuMs, 0);
+  const memoryOf = (role) =>
+    after.filter((_, place) => servers[place].role === role).map(({ residentMb }) => residentMb);
+  return {
+    lostEvents,
+    eventsDelivered: people.reduce((sum, { events }) => sum + events.length, 0),
+    plansDelivered: plans.length,
+    plansMissing: headcount - plans.length,
+    plansPerSecond: rounded((plans.length / elapsedMs) * 1000),
+    cpuMsPerPlan: Math.round(cpuMs / plans.length),
+    crowdFirstProgressMs: spread(plans.map(({ progressMs }) => progressMs)),
+    othersReadMs: { idle: spread(idleReads), whilePlanning: spread(busyReads) },
+    memoryMb: { api: memoryOf('api'), worker: memoryOf('worker') },
+  };
+}
