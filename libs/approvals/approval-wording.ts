@@ -18,6 +18,10 @@ const OUTCOMES: Record<Verdict['outcome'], Words> = {
   change_rejected: { zh: '修改被驳回，原批准仍有效：', en: 'Change rejected; the earlier approval holds: ' },
 };
 
+export function approvalPath(requestId: string): string {
+  return `/approvals/${requestId}`;
+}
+
 /** `occasion` tells this call from the others about the same request. */
 export function callToDecide(
   call: Call,
@@ -31,7 +35,7 @@ export function callToDecide(
     key: `approval.${call}:${occasion}`,
     title: inBoth((language) => `${CALLS[call][language]}${ownerName} · ${routeOf(terms)[language]}`),
     body: summaryOf(terms),
-    path: `/approvals/${requestId}`,
+    path: approvalPath(requestId),
     action: { zh: '查看并审批', en: 'Review and decide' },
   };
 }

@@ -57,6 +57,7 @@ export class Decisions {
         comment: comment ? comment : null,
         policyVersion: step.policyVersion,
       };
+      await this.rounds.stopAsking(step);
       const queued = steps.filter(({ status }) => status === 'queued');
       const decided = await (decision === 'approve'
         ? this.approve(request, step, queued, verdict)

@@ -7,7 +7,7 @@ import { People } from '#people';
 import { Clock, Database } from '#platform';
 import { routeOf, termsOf, type RequestRecord } from '#trips';
 import type { ApprovalRecord } from './approval.entity.js';
-import { callToDecide, wordOfDecision, type Call, type Verdict } from './approval-wording.js';
+import { approvalPath, callToDecide, wordOfDecision, type Call, type Verdict } from './approval-wording.js';
 
 function inBrief(request: RequestRecord): Omit<EventData<'approval.overdue'>, 'owner' | 'escalated'> {
   const { selection, ...terms } = termsOf(request);
@@ -48,6 +48,10 @@ export class Notices {
     const { name } = await this.people.get(ownerId);
     const notice = callToDecide(call, `${id}:${approverIds.length}`, requestId, dossier.terms, name);
     for (const deciderId of deciderIds) await this.notifications.send(deciderId, notice);
+  }
+
+  callOff(deciderIds: string[], requestId: string): Promise<void> {
+    return this.notifications.settle(deciderIds, approvalPath(requestId));
   }
 
   async overdue(

@@ -104,6 +104,11 @@ export class Rounds {
     await this.notices.call('asked', await this.deciderIds(step), step);
   }
 
+  /** The step is decided or withdrawn, so its calls no longer count as unread. */
+  async stopAsking(step: ApprovalRecord): Promise<void> {
+    await this.notices.callOff(await this.deciderIds(step), step.requestId);
+  }
+
   /** Counted from now, by the policy version that set the chain. */
   async setDeadlines({ id, approverIds, policyVersion }: ApprovalRecord): Promise<void> {
     const policy = await this.policies.version(policyVersion);
@@ -115,6 +120,8 @@ export class Rounds {
 
   /** Takes the steps that are not decided out of their approvers' inboxes. */
   async cancel(requestId: string): Promise<void> {
+    const asked = await this.database.manager.findOneBy(ApprovalRecord, { requestId, status: 'pending' });
+    if (asked) await this.stopAsking(asked);
     const open = { requestId, status: In(['queued', 'pending']) };
     await this.database.manager.update(ApprovalRecord, open, { status: 'cancelled' });
   }

@@ -88,6 +88,12 @@ export class Notifications {
     return this.unread(caller);
   }
 
+  /** Marks as read what sent these people to a page where nothing is left for them to do. */
+  async settle(personIds: string[], path: string): Promise<void> {
+    const unread = { personId: In(personIds), path, readAt: IsNull() };
+    await this.database.manager.update(NotificationRecord, unread, { readAt: this.clock.now() });
+  }
+
   async setLanguage({ person }: Caller, language: Language): Promise<void> {
     await this.database.manager.upsert(MailLanguageRecord, { personId: person.id, language }, ['personId']);
   }

@@ -84,9 +84,11 @@ afterAll(async () => {
 });
 
 describe('an approval', () => {
-  it('reaches the approver alone, in their language, and its decision the traveller', async () => {
+  let id;
+
+  it('reaches the approver alone, in their language', async () => {
     await approver.request('PUT', '/notifications/language', { language: 'en' });
-    const { id } = (await colleague.post('/travel-requests', { ...TERMS, destination: '成都' })).body;
+    id = (await colleague.post('/travel-requests', { ...TERMS, destination: '成都' })).body.id;
     const path = `/approvals/${id}`;
     const mail = await eventually(() => mailsWith(`http://travel.example.com${path}`)[0]);
     expect(mail).toMatchObject({
@@ -103,8 +105,21 @@ describe('an approval', () => {
       ['approval.asked', 'approval.reminded'],
       ['approval.escalated'],
     ]);
+  });
 
+  it('is marked as read only by its reader', async () => {
+    const [{ id }] = await inbox(approver);
+    await colleague.post('/notifications/read', { ids: [id] });
+    await employee.post('/notifications/read', {});
+    expect((await approver.post('/notifications/read', { ids: [] })).body).toEqual({ unread: 2 });
+    expect((await approver.post('/notifications/read', { ids: [id] })).body).toEqual({ unread: 1 });
+    expect((await approver.post('/notifications/read', {})).body).toEqual({ unread: 0 });
+  });
+
+  it('tells the traveller its decision, and is then no longer unread for the others who were asked', async () => {
+    expect((await admin.get('/notifications/unread')).body).toEqual({ unread: 1 });
     await approver.post(`/travel-requests/${id}/decision`, { decision: 'reject', comment: '改开视频会' });
+    expect((await admin.get('/notifications/unread')).body).toEqual({ unread: 0 });
     const [decided] = await noticesAt(colleague, `/trips/${id}`);
     expect(decided).toMatchObject({
       kind: 'request.rejected',
@@ -117,15 +132,6 @@ describe('an approval', () => {
     ]);
     await heard('request.submitted', (data) => data.id === id && data.sequence === 1);
     expect((await heard('request.rejected', (data) => data.id === id)).data.comment).toBe('改开视频会');
-  });
-
-  it('is marked as read only by its reader', async () => {
-    const [{ id }] = await inbox(approver);
-    await colleague.post('/notifications/read', { ids: [id] });
-    await employee.post('/notifications/read', {});
-    expect((await approver.post('/notifications/read', { ids: [] })).body).toEqual({ unread: 2 });
-    expect((await approver.post('/notifications/read', { ids: [id] })).body).toEqual({ unread: 1 });
-    expect((await approver.post('/notifications/read', {})).body).toEqual({ unread: 0 });
   });
 });
 
