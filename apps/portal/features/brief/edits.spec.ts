@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { brief, HANGZHOU, MEETING } from '../../../../test/support/travel.js';
-import { withAnotherLeg, withDestination, withOrigin, withoutLeg } from './edits.js';
+import { withAnotherLeg, withDestination, withLeg, withOrigin, withoutLeg } from './edits.js';
 
 const route = ({ legs }) =>
   legs.map(({ from, to }) => `${from?.name.en ?? '?'}>${to?.name.en ?? '?'}`).join(' ');
@@ -16,6 +16,12 @@ it('adds a stop before the way home, and takes it out again', () => {
   const longer = withDestination(withAnotherLeg(brief()), 1, HANGZHOU);
   expect(route(longer)).toBe('Beijing>Shanghai Shanghai>Hangzhou Hangzhou>Beijing');
   expect(route(withoutLeg(longer, 1))).toBe(route(brief()));
+});
+
+it('drops the wish for high-speed trains with the way of travel', () => {
+  const fast = withLeg(brief(), 0, { mode: 'train', highSpeed: true });
+  expect(withLeg(fast, 0, { date: '2027-03-10' }).legs[0].highSpeed).toBe(true);
+  expect(withLeg(fast, 0, { mode: 'flight' }).legs[0].highSpeed).toBe(false);
 });
 
 it('is one way without its return, until one is added', () => {

@@ -5,7 +5,7 @@ const ANY_SERVICE = { service: null, booked: false };
 
 export function withLeg(brief: TripBrief, index: number, change: Partial<BriefLeg>): TripBrief {
   const outdated = {
-    ...('mode' in change && { ...ANY_SERVICE, class: null, fromHub: null, toHub: null }),
+    ...('mode' in change && { ...ANY_SERVICE, highSpeed: false, class: null, fromHub: null, toHub: null }),
     ...('from' in change && { ...ANY_SERVICE, fromHub: null }),
     ...('to' in change && { ...ANY_SERVICE, toHub: null }),
     ...('date' in change && { booked: false }),

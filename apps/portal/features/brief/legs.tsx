@@ -50,6 +50,15 @@ export function LegFields({
           onChange={(mode) => change({ mode: modeSchema.safeParse(mode).data ?? null })}
         />
       </Field>
+      {leg.mode === 'train' && (
+        <Checkbox
+          className={styles.wide}
+          checked={leg.highSpeed}
+          onChange={({ target }) => change({ highSpeed: target.checked })}
+        >
+          {say(words.highSpeed)}
+        </Checkbox>
+      )}
       <div className={styles.wide}>
         <Fold
           summary={dotted([say(words.hours), ...hours, leg.eveningBefore && say(briefWords.eveningBefore)])}

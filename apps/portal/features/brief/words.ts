@@ -14,6 +14,7 @@ export const words = {
   anyMode: { zh: '不限', en: 'Either' },
   train: { zh: '火车', en: 'Train' },
   flight: { zh: '飞机', en: 'Flight' },
+  highSpeed: { zh: '只坐高铁或动车', en: 'High-speed trains only' },
   departAfter: { zh: '最早出发', en: 'Leave after' },
   departBefore: { zh: '最晚出发', en: 'Leave before' },
   arriveBy: { zh: '最晚到达', en: 'Arrive by' },

@@ -1,6 +1,9 @@
 import { FormOutlined, LoadingOutlined } from '@ant-design/icons';
+import { useQuery } from '@tanstack/react-query';
 import { Button } from 'antd';
 import { useMemo, useState, type ReactNode } from 'react';
+import { conversationSchema } from '#contracts';
+import { api } from '../../shared/api.js';
 import { ConversationContext } from '../../shared/conversation.js';
 import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
@@ -9,14 +12,29 @@ import { BriefPanel } from '../brief/brief-panel.js';
 import { words as briefWords } from '../brief/words.js';
 import { Composer } from './composer.js';
 import styles from './conversation-view.module.css';
+import { conversationPath, CONVERSATIONS_KEY } from './conversations.js';
 import { useOutbox } from './outbox.js';
 import { Thread } from './thread.js';
+import type { Transcript } from './transcript.js';
 import { useTranscript } from './use-transcript.js';
 import { words } from './words.js';
 
 const TITLE_CHARACTERS = 120;
 /** From this width, the brief and a whole plan fit side by side. */
 const ROOMY = '(width >= 1600px)';
+
+/** The opening message. A conversation that TripDesk opened has the title that the list shows. */
+function useTitle(id: string, transcript: Transcript | undefined): string {
+  const say = useSay();
+  const turns = transcript?.turns ?? [];
+  const { data: stored } = useQuery({
+    queryKey: [...CONVERSATIONS_KEY, id],
+    queryFn: () => api.get(conversationPath(id), conversationSchema),
+    enabled: turns[0]?.message === null,
+  });
+  const opening = turns.find(({ message }) => message)?.message?.text.slice(0, TITLE_CHARACTERS);
+  return stored?.title ?? opening ?? say(words.conversation);
+}
 
 export function ConversationView({ id, actions }: { id: string; actions: ReactNode }): ReactNode {
   const say = useSay();
@@ -41,7 +59,7 @@ export function ConversationView({ id, actions }: { id: string; actions: ReactNo
       {say(briefWords.title)}
     </Button>
   );
-  const title = query.data?.turns[0]?.message?.text.slice(0, TITLE_CHARACTERS) ?? say(words.conversation);
+  const title = useTitle(id, query.data);
   return (
     <ConversationContext value={conversation}>
       <Page

@@ -23,11 +23,12 @@ function describeLeg(leg: BriefLeg, language: Language): string {
   const unknown = briefWords.unknown[language];
   const from = leg.fromHub ?? leg.from?.name[language] ?? unknown;
   const to = leg.toHub ?? leg.to?.name[language] ?? unknown;
+  const way = leg.mode === 'train' && leg.highSpeed ? 'highSpeed' : leg.mode;
   return dotted([
     day(leg.date, language),
     `${from} → ${to}`,
     leg.eveningBefore && briefWords.eveningBefore[language],
-    leg.service ?? (leg.mode && briefWords[leg.mode][language]),
+    leg.service ?? (way && briefWords[way][language]),
     leg.class && className(leg.mode ?? 'train', leg.class)[language],
     leg.booked && briefWords.booked[language],
     leg.departAfter && briefWords.departAfter(leg.departAfter)[language],

@@ -58,6 +58,7 @@ export const briefWords = {
   quoted: (text: string) => ({ zh: `「${text}」`, en: `“${text}”` }),
   unknown: { zh: '待定', en: 'to be decided' },
   train: { zh: '火车', en: 'by train' },
+  highSpeed: { zh: '高铁或动车', en: 'by high-speed train' },
   flight: { zh: '飞机', en: 'by air' },
   booked: { zh: '已订票', en: 'already booked' },
   eveningBefore: { zh: '可前一晚出发', en: 'or the evening before' },
