@@ -1,24 +1,22 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { Button, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { z } from 'zod';
-import { apiKeySchema, pageSchema, type ApiKey, type ApiKeysQuery } from '#contracts';
+import { apiKeySchema, type ApiKey, type ApiKeysQuery } from '#contracts';
 import { LOCALES } from '#travel';
 import { api } from '../../shared/api.js';
 import { Badge } from '../../shared/badge.js';
 import { Moment } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
+import { LoadMore, usePagedList } from '../../shared/paging.js';
 import { queryClient } from '../../shared/queries.js';
 import { QueryState } from '../../shared/states.js';
-import { words as sharedWords } from '../../shared/words.js';
 import { Panel } from '../preferences/parts.js';
 import { AskFirst } from '../trips/ask-first.js';
 import styles from './account.module.css';
 import { NewKey } from './new-key.js';
 import { STATUS_NAMES, words } from './words.js';
-
-const listSchema = pageSchema(apiKeySchema);
 
 function Row({ apiKey, withOwner }: { apiKey: ApiKey; withOwner: boolean }): ReactNode {
   const say = useSay();
@@ -66,12 +64,11 @@ export function KeyList({ of }: Pick<ApiKeysQuery, 'of'>): ReactNode {
   const say = useSay();
   const own = of === 'me';
   const [adding, setAdding] = useState(false);
-  const query = useInfiniteQuery({
-    queryKey: ['api-keys', of],
-    queryFn: ({ pageParam }) => api.get(`/api-keys?of=${of}&cursor=${pageParam}`, listSchema),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => next,
-    select: ({ pages }) => pages.flatMap(({ items }) => items),
+  const query = usePagedList({
+    queryKey: ['api-keys'],
+    path: '/api-keys',
+    item: apiKeySchema,
+    filter: { of },
   });
   const add = (
     <Button icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
@@ -99,9 +96,7 @@ export function KeyList({ of }: Pick<ApiKeysQuery, 'of'>): ReactNode {
       </QueryState>
       {query.hasNextPage && (
         <div className={styles.note}>
-          <Button loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-            {say(sharedWords.more)}
-          </Button>
+          <LoadMore of={query} />
         </div>
       )}
       {adding && <NewKey kind={own ? 'personal' : 'company'} onClose={() => setAdding(false)} />}

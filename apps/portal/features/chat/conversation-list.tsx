@@ -1,20 +1,15 @@
 import { CommentOutlined, PlusOutlined } from '@ant-design/icons';
-import { useInfiniteQuery } from '@tanstack/react-query';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
-import { conversationSchema, pageSchema } from '#contracts';
+import { conversationSchema } from '#contracts';
 import { LOCALES } from '#travel';
-import { api } from '../../shared/api.js';
 import { useLanguage, useSay } from '../../shared/language.js';
+import { LoadMore, usePagedList } from '../../shared/paging.js';
 import { useMe } from '../../shared/session.js';
 import { Blank, QueryState } from '../../shared/states.js';
-import { words as sharedWords } from '../../shared/words.js';
 import styles from './conversation-list.module.css';
 import { conversationPath, CONVERSATIONS_KEY } from './conversations.js';
 import { words } from './words.js';
-
-const listSchema = pageSchema(conversationSchema);
 
 export function ConversationList({ onNavigate }: { onNavigate?: () => void }): ReactNode {
   const say = useSay();
@@ -25,13 +20,10 @@ export function ConversationList({ onNavigate }: { onNavigate?: () => void }): R
     hour: '2-digit',
     minute: '2-digit',
   });
-  const query = useInfiniteQuery({
+  const query = usePagedList({
     queryKey: CONVERSATIONS_KEY,
-    queryFn: ({ pageParam }) =>
-      api.get(`/conversations${pageParam && `?cursor=${encodeURIComponent(pageParam)}`}`, listSchema),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => next,
-    select: ({ pages }) => pages.flatMap(({ items }) => items),
+    path: '/conversations',
+    item: conversationSchema,
   });
   return (
     <nav className={styles.list} aria-label={say(words.conversations)}>
@@ -61,11 +53,7 @@ export function ConversationList({ onNavigate }: { onNavigate?: () => void }): R
           )
         }
       </QueryState>
-      {query.hasNextPage && (
-        <Button type="text" loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          {say(sharedWords.more)}
-        </Button>
-      )}
+      <LoadMore of={query} type="text" />
     </nav>
   );
 }

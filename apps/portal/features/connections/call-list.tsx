@@ -1,13 +1,10 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
-import { Button } from 'antd';
 import { useId, type ReactNode } from 'react';
-import { pageSchema, supplierCallSchema, type SupplierCall } from '#contracts';
-import { api } from '../../shared/api.js';
+import { supplierCallSchema, type SupplierCall } from '#contracts';
 import { Badge } from '../../shared/badge.js';
 import { Fold } from '../../shared/fold.js';
 import { useSay } from '../../shared/language.js';
+import { LoadMore, usePagedList } from '../../shared/paging.js';
 import { QueryState } from '../../shared/states.js';
-import { words as shared } from '../../shared/words.js';
 import { Elapsed, Timestamp } from '../runs/figures.js';
 import { CallDetail } from './call-detail.js';
 import styles from './connections.module.css';
@@ -40,21 +37,15 @@ interface CallListProps {
 }
 
 export function CallList({ filter, title, empty }: CallListProps): ReactNode {
-  const [say, id] = [useSay(), useId()];
-  const query = useInfiniteQuery({
-    queryKey: ['supplier-calls', filter],
-    initialPageParam: '',
-    queryFn: ({ pageParam: cursor }) =>
-      api.get(
-        `/supplier-calls?${new URLSearchParams({ ...filter, ...(cursor && { cursor }) })}`,
-        pageSchema(supplierCallSchema),
-      ),
-    getNextPageParam: ({ next }) => next,
+  const query = usePagedList({
+    queryKey: ['supplier-calls'],
+    path: '/supplier-calls',
+    item: supplierCallSchema,
+    filter,
   });
   return (
     <QueryState query={query}>
-      {({ pages }) => {
-        const calls = pages.flatMap(({ items }) => items);
+      {(calls) => {
         if (calls.length === 0) return empty;
         return (
           <section className={`card ${styles.calls}`} aria-labelledby={id}>
@@ -68,11 +59,7 @@ export function CallList({ filter, title, empty }: CallListProps): ReactNode {
                 </li>
               ))}
             </ul>
-            {query.hasNextPage && (
-              <Button loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-                {say(shared.more)}
-              </Button>
-            )}
+            <LoadMore of={query} />
           </section>
         );
       }}

@@ -1,36 +1,32 @@
 import { BellOutlined } from '@ant-design/icons';
-import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { notificationSchema, pageSchema, unreadSchema, type MarkRead } from '#contracts';
+import { notificationSchema, unreadSchema, type MarkRead } from '#contracts';
 import { api } from '../../shared/api.js';
 import { Moment } from '../../shared/figures.js';
 import { useSay } from '../../shared/language.js';
+import { LoadMore, usePagedList } from '../../shared/paging.js';
 import { queryClient } from '../../shared/queries.js';
 import { Blank, QueryState } from '../../shared/states.js';
-import { words as sharedWords } from '../../shared/words.js';
 import styles from './notifications.module.css';
 import { NOTIFICATIONS_KEY, REFRESH_MS } from './queries.js';
 import { words } from './words.js';
 
-const notificationsSchema = pageSchema(notificationSchema);
-
 export default function NotificationList({ onOpen }: { onOpen: () => void }): ReactNode {
   const say = useSay();
-  const query = useInfiniteQuery({
+  const query = usePagedList({
     queryKey: [NOTIFICATIONS_KEY, 'list'],
-    queryFn: ({ pageParam }) =>
-      api.get(`/notifications${pageParam && `?cursor=${pageParam}`}`, notificationsSchema),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => next,
+    path: '/notifications',
+    item: notificationSchema,
     refetchInterval: REFRESH_MS,
   });
   const reading = useMutation({
     mutationFn: (which: MarkRead) => api.post('/notifications/read', unreadSchema, which),
     onSuccess: () => queryClient.invalidateQueries({ queryKey: [NOTIFICATIONS_KEY] }),
   });
-  const notifications = query.data?.pages.flatMap(({ items }) => items) ?? [];
+  const notifications = query.data ?? [];
   if (query.data && notifications.length === 0) {
     return <Blank icon={<BellOutlined />} title={say(words.none)} hint={say(words.noneHint)} />;
   }
@@ -64,11 +60,7 @@ export default function NotificationList({ onOpen }: { onOpen: () => void }): Re
               </li>
             ))}
           </ul>
-          {query.hasNextPage && (
-            <Button type="link" loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-              {say(sharedWords.more)}
-            </Button>
-          )}
+          <LoadMore of={query} type="link" />
         </>
       )}
     </QueryState>

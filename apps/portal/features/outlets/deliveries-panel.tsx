@@ -1,13 +1,13 @@
-import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { Alert, Button, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { deliverySchema, pageSchema, type Delivery } from '#contracts';
+import { deliverySchema, type Delivery } from '#contracts';
 import { api } from '../../shared/api.js';
 import { Badge, type Tone } from '../../shared/badge.js';
 import { Moment } from '../../shared/figures.js';
 import { useSay } from '../../shared/language.js';
+import { LoadMore, usePagedList } from '../../shared/paging.js';
 import { QueryState } from '../../shared/states.js';
-import { words as sharedWords } from '../../shared/words.js';
 import { dotted } from '../plan/items.js';
 import styles from './outlets.module.css';
 import { OUTLETS_KEY, Panel, refresh } from './parts.js';
@@ -15,7 +15,6 @@ import { channelWords, statusWords, words } from './words.js';
 
 const REFRESH_MS = 5000;
 const TONES: Record<Delivery['status'], Tone> = { failed: 'bad', pending: 'warning', delivered: 'good' };
-const deliveriesSchema = pageSchema(deliverySchema);
 
 function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
   const say = useSay();
@@ -58,18 +57,14 @@ function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
 export function DeliveriesPanel(): ReactNode {
   const say = useSay();
   const [status, setStatus] = useState('failed');
-  const query = useInfiniteQuery({
-    queryKey: [OUTLETS_KEY, 'deliveries', status],
-    queryFn: ({ pageParam }) =>
-      api.get(
-        `/deliveries?limit=20${status && `&status=${status}`}${pageParam && `&cursor=${pageParam}`}`,
-        deliveriesSchema,
-      ),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => next,
+  const query = usePagedList({
+    queryKey: [OUTLETS_KEY, 'deliveries'],
+    path: '/deliveries',
+    item: deliverySchema,
+    filter: { limit: '20', status },
     refetchInterval: REFRESH_MS,
   });
-  const deliveries = query.data?.pages.flatMap(({ items }) => items) ?? [];
+  const deliveries = query.data ?? [];
   const filter = (
     <Radio.Group
       aria-label={say(words.deliveries)}
@@ -98,11 +93,7 @@ export function DeliveriesPanel(): ReactNode {
           )
         }
       </QueryState>
-      {query.hasNextPage && (
-        <Button loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          {say(sharedWords.more)}
-        </Button>
-      )}
+      <LoadMore of={query} />
     </Panel>
   );
 }

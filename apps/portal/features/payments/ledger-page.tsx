@@ -1,6 +1,6 @@
 import { AccountBookOutlined } from '@ant-design/icons';
-import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import { Button, Flex } from 'antd';
+import { useQuery } from '@tanstack/react-query';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import {
   balanceSchema,
@@ -15,14 +15,13 @@ import { SandboxBadge } from '../../shared/badge.js';
 import { Moment, Price } from '../../shared/figures.js';
 import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
+import { LoadMore, usePagedList } from '../../shared/paging.js';
 import { Blank, QueryState } from '../../shared/states.js';
-import { words as shared } from '../../shared/words.js';
 import styles from './payments.module.css';
 import { ReconcileForm } from './reconcile-form.js';
 import { accountWords, words } from './words.js';
 
 const balancesSchema = pageSchema(balanceSchema);
-const entriesSchema = pageSchema(ledgerEntrySchema);
 
 const groupOf = ({ costCentre, sandbox, balance }: Balance): string =>
   JSON.stringify([costCentre, sandbox, balance.currency]);
@@ -76,26 +75,18 @@ function Entry({ entry }: { entry: LedgerEntry }): ReactNode {
 
 function Entries(): ReactNode {
   const say = useSay();
-  const query = useInfiniteQuery({
+  const query = usePagedList({
     queryKey: ['ledger', 'entries'],
-    queryFn: ({ pageParam }) =>
-      api.get(`/ledger/entries${pageParam && `?cursor=${pageParam}`}`, entriesSchema),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => next,
+    path: '/ledger/entries',
+    item: ledgerEntrySchema,
   });
   return (
     <section className={`card ${styles.card}`}>
       <h2>{say(words.entries)}</h2>
       <QueryState query={query}>
-        {({ pages }) =>
-          pages.flatMap(({ items }) => items).map((entry) => <Entry key={entry.id} entry={entry} />)
-        }
+        {(entries) => entries.map((entry) => <Entry key={entry.id} entry={entry} />)}
       </QueryState>
-      {query.hasNextPage && (
-        <Button loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          {say(shared.more)}
-        </Button>
-      )}
+      <LoadMore of={query} />
     </section>
   );
 }

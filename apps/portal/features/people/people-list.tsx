@@ -1,15 +1,15 @@
 import { TeamOutlined } from '@ant-design/icons';
-import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import { Button, Input, Select, Tag } from 'antd';
+import { useQuery } from '@tanstack/react-query';
+import { Input, Select, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { roleSchema, type StaffMember } from '#contracts';
+import { roleSchema, staffMemberSchema, type StaffMember } from '#contracts';
 import { Badge } from '../../shared/badge.js';
 import { useSay } from '../../shared/language.js';
+import { LoadMore, usePagedList } from '../../shared/paging.js';
 import { Blank, QueryState } from '../../shared/states.js';
-import { words as shared } from '../../shared/words.js';
 import styles from './people.module.css';
-import { findPeople, gradesQuery } from './queries.js';
+import { gradesQuery } from './queries.js';
 import { ROLE_NAMES, words } from './words.js';
 
 function PersonBadges({ person: { roles, active, sample } }: { person: StaffMember }): ReactNode {
@@ -66,12 +66,12 @@ export function PeopleList(): ReactNode {
       Object.entries({ ...filter, [key]: value }).filter(([, given]) => given),
       { replace: true },
     );
-  const query = useInfiniteQuery({
-    queryKey: ['people', 'list', filter],
-    queryFn: ({ pageParam }) => findPeople({ ...filter, cursor: pageParam }),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => next,
-    placeholderData: keepPreviousData,
+  const query = usePagedList({
+    queryKey: ['people', 'list'],
+    path: '/people',
+    item: staffMemberSchema,
+    filter,
+    keepPrevious: true,
   });
   return (
     <>
@@ -111,14 +111,8 @@ export function PeopleList(): ReactNode {
           </Tag>
         </div>
       )}
-      <QueryState query={query}>
-        {({ pages }) => <Rows people={pages.flatMap(({ items }) => items)} />}
-      </QueryState>
-      {query.hasNextPage && (
-        <Button loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          {say(shared.more)}
-        </Button>
-      )}
+      <QueryState query={query}>{(people) => <Rows people={people} />}</QueryState>
+      <LoadMore of={query} />
     </>
   );
 }

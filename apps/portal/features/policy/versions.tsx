@@ -1,19 +1,13 @@
-import { useInfiniteQuery, useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import {
-  pageSchema,
-  policyChangesSchema,
-  policyVersionSchema,
-  policyYamlSchema,
-  type PolicyDraft,
-} from '#contracts';
+import { policyChangesSchema, policyVersionSchema, policyYamlSchema, type PolicyDraft } from '#contracts';
 import { api } from '../../shared/api.js';
 import { Badge } from '../../shared/badge.js';
 import { Fold } from '../../shared/fold.js';
 import { useSay } from '../../shared/language.js';
+import { LoadMore, usePagedList } from '../../shared/paging.js';
 import { QueryState } from '../../shared/states.js';
-import { words as common } from '../../shared/words.js';
 import { Changes } from './changes.js';
 import { Failure, Panel } from './parts.js';
 import styles from './policy.module.css';
@@ -35,11 +29,10 @@ function ChangesIn({ version }: { version: number }): ReactNode {
 export function Versions({ draft, locked }: { draft: PolicyDraft; locked: boolean }): ReactNode {
   const say = useSay();
   const { start, dialogue } = useStart(draft);
-  const query = useInfiniteQuery({
+  const query = usePagedList({
     queryKey: ['policy', 'versions'],
-    queryFn: ({ pageParam }) => api.get(`/policy/versions${pageParam}`, pageSchema(policyVersionSchema)),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => next && `?cursor=${next}`,
+    path: '/policy/versions',
+    item: policyVersionSchema,
   });
   const download = useMutation({
     mutationFn: (version: number) => api.get(`/policy/versions/${version}/yaml`, policyYamlSchema),
@@ -47,51 +40,47 @@ export function Versions({ draft, locked }: { draft: PolicyDraft; locked: boolea
   });
   return (
     <QueryState query={query}>
-      {({ pages }) => (
+      {(versions) => (
         <>
           {dialogue}
           <Failure of={download.error} />
-          {pages
-            .flatMap(({ items }) => items)
-            .map(({ version, status, effective, note, publisher, publishedAt }) => (
-              <Panel
-                key={version}
-                title={
-                  <>
-                    {say(words.version(version))}{' '}
-                    <Badge tone={TONES[status]}>{say(STATUS_NAMES[status])}</Badge>
-                  </>
-                }
-              >
-                <div className={styles.heading}>
-                  <div>
-                    <p>{note}</p>
-                    <small>
-                      {say(
-                        publisher
-                          ? words.publishedBy(publisher, publishedAt.slice(0, 10))
-                          : words.shippedSample,
-                      )}{' '}
-                      · {say(words.from(effective))}
-                    </small>
-                  </div>
-                  <div className={styles.row}>
-                    <Button onClick={() => download.mutate(version)}>{say(words.download)}</Button>
-                    <Button disabled={locked} onClick={() => start(version)}>
-                      {say(words.restore)}
-                    </Button>
-                  </div>
+          {versions.map(({ version, status, effective, note, publisher, publishedAt }) => (
+            <Panel
+              key={version}
+              title={
+                <>
+                  {say(words.version(version))}{' '}
+                  <Badge tone={TONES[status]}>{say(STATUS_NAMES[status])}</Badge>
+                </>
+              }
+            >
+              <div className={styles.heading}>
+                <div>
+                  <p>{note}</p>
+                  <small>
+                    {say(
+                      publisher
+                        ? words.publishedBy(publisher, publishedAt.slice(0, 10))
+                        : words.shippedSample,
+                    )}{' '}
+                    · {say(words.from(effective))}
+                  </small>
                 </div>
-                {version > 1 && (
-                  <Fold summary={say(words.whatChanged)}>
-                    <ChangesIn version={version} />
-                  </Fold>
-                )}
-              </Panel>
-            ))}
-          {query.hasNextPage && (
-            <Button onClick={() => void query.fetchNextPage()}>{say(common.more)}</Button>
-          )}
+                <div className={styles.row}>
+                  <Button onClick={() => download.mutate(version)}>{say(words.download)}</Button>
+                  <Button disabled={locked} onClick={() => start(version)}>
+                    {say(words.restore)}
+                  </Button>
+                </div>
+              </div>
+              {version > 1 && (
+                <Fold summary={say(words.whatChanged)}>
+                  <ChangesIn version={version} />
+                </Fold>
+              )}
+            </Panel>
+          ))}
+          <LoadMore of={query} />
         </>
       )}
     </QueryState>

@@ -1,19 +1,15 @@
 import { NodeIndexOutlined } from '@ant-design/icons';
-import { useInfiniteQuery } from '@tanstack/react-query';
 import { Button, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { pageSchema, runSummarySchema, type RunSummary } from '#contracts';
-import { api } from '../../shared/api.js';
+import { runSummarySchema, type RunSummary } from '#contracts';
 import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
+import { LoadMore, usePagedList } from '../../shared/paging.js';
 import { Blank, QueryState } from '../../shared/states.js';
-import { words as sharedWords } from '../../shared/words.js';
 import { Elapsed, Outcome, Timestamp } from './figures.js';
 import styles from './runs.module.css';
 import { words } from './words.js';
-
-const listSchema = pageSchema(runSummarySchema);
 
 function Row({ run }: { run: RunSummary }): ReactNode {
   const say = useSay();
@@ -36,14 +32,7 @@ function Row({ run }: { run: RunSummary }): ReactNode {
 export function RunList(): ReactNode {
   const say = useSay();
   const navigate = useNavigate();
-  const query = useInfiniteQuery({
-    queryKey: ['runs'],
-    queryFn: ({ pageParam }) =>
-      api.get(`/runs${pageParam && `?cursor=${encodeURIComponent(pageParam)}`}`, listSchema),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => next,
-    select: ({ pages }) => pages.flatMap(({ items }) => items),
-  });
+  const query = usePagedList({ queryKey: ['runs'], path: '/runs', item: runSummarySchema });
   const refresh = (
     <Button loading={query.isRefetching} onClick={() => void query.refetch()}>
       {say(words.refresh)}
@@ -75,11 +64,7 @@ export function RunList(): ReactNode {
           )
         }
       </QueryState>
-      {query.hasNextPage && (
-        <Button type="text" loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          {say(sharedWords.more)}
-        </Button>
-      )}
+      <LoadMore of={query} type="text" />
     </Page>
   );
 }

@@ -1,34 +1,29 @@
 import { CustomerServiceOutlined } from '@ant-design/icons';
-import { useInfiniteQuery } from '@tanstack/react-query';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { NavLink, Route, Routes } from 'react-router';
-import { deskTaskSchema, pageSchema, type DeskTask } from '#contracts';
-import { api } from '../../shared/api.js';
+import { deskTaskSchema, type DeskTask } from '#contracts';
 import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
+import { LoadMore, usePagedList } from '../../shared/paging.js';
 import { Blank, NotFound, QueryState } from '../../shared/states.js';
-import { words as sharedWords } from '../../shared/words.js';
 import styles from '../approvals/approvals.module.css';
 import { TASKS_KEY } from './queries.js';
 import { TaskCard } from './task-card.js';
 import { words } from './words.js';
 
 const REFRESH_MS = 15_000;
-const tasksSchema = pageSchema(deskTaskSchema);
 
 /** Open tasks come by their deadline, so the overdue ones are first. */
 function Tasks({ status }: Pick<DeskTask, 'status'>): ReactNode {
   const say = useSay();
-  const query = useInfiniteQuery({
-    queryKey: [TASKS_KEY, status],
-    queryFn: ({ pageParam }) =>
-      api.get(`/travel-desk/tasks?status=${status}${pageParam && `&cursor=${pageParam}`}`, tasksSchema),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => next,
+  const query = usePagedList({
+    queryKey: [TASKS_KEY],
+    path: '/travel-desk/tasks',
+    item: deskTaskSchema,
+    filter: { status },
     refetchInterval: status === 'open' && REFRESH_MS,
   });
-  const tasks = query.data?.pages.flatMap(({ items }) => items) ?? [];
+  const tasks = query.data ?? [];
   const nothing = status === 'open' ? words.noOpen : words.noClosed;
   return (
     <QueryState query={query}>
@@ -40,11 +35,7 @@ function Tasks({ status }: Pick<DeskTask, 'status'>): ReactNode {
           {tasks.map((task) => (
             <TaskCard key={task.id} task={task} />
           ))}
-          {query.hasNextPage && (
-            <Button loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-              {say(sharedWords.more)}
-            </Button>
-          )}
+          <LoadMore of={query} />
         </>
       )}
     </QueryState>

@@ -1,14 +1,12 @@
 import { CarryOutOutlined, PlusOutlined } from '@ant-design/icons';
-import { useInfiniteQuery } from '@tanstack/react-query';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { NavLink, useNavigate } from 'react-router';
-import { myTripSchema, pageSchema, type MyTripsQuery } from '#contracts';
-import { api } from '../../shared/api.js';
+import { myTripSchema, type MyTripsQuery } from '#contracts';
 import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
+import { LoadMore, usePagedList } from '../../shared/paging.js';
 import { Blank, QueryState } from '../../shared/states.js';
-import { words as sharedWords } from '../../shared/words.js';
 import { TRIPS_KEY } from './queries.js';
 import { TripRows } from './trip-rows.js';
 import styles from './trips.module.css';
@@ -17,12 +15,11 @@ import { words } from './words.js';
 export function TripList({ when }: Pick<MyTripsQuery, 'when'>): ReactNode {
   const say = useSay();
   const navigate = useNavigate();
-  const query = useInfiniteQuery({
-    queryKey: [TRIPS_KEY, when],
-    queryFn: ({ pageParam }) =>
-      api.get(`/my-trips?when=${when}${pageParam && `&cursor=${pageParam}`}`, pageSchema(myTripSchema)),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => next,
+  const query = usePagedList({
+    queryKey: [TRIPS_KEY],
+    path: '/my-trips',
+    item: myTripSchema,
+    filter: { when },
   });
   const [title, hint] =
     when === 'past' ? [words.noPast, words.noPastHint] : [words.noUpcoming, words.noUpcomingHint];
@@ -44,17 +41,12 @@ export function TripList({ when }: Pick<MyTripsQuery, 'when'>): ReactNode {
           <Button onClick={() => void navigate('/trips/record')}>{say(words.recordBooking)}</Button>
         </div>
         <QueryState query={query}>
-          {({ pages }) => {
-            const trips = pages.flatMap(({ items }) => items);
+          {(trips) => {
             if (trips.length > 0) return <TripRows trips={trips} />;
             return <Blank icon={<CarryOutOutlined />} title={say(title)} hint={say(hint)} />;
           }}
         </QueryState>
-        {query.hasNextPage && (
-          <Button loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-            {say(sharedWords.more)}
-          </Button>
-        )}
+        <LoadMore of={query} />
       </div>
     </Page>
   );
