@@ -77,6 +77,10 @@ export class Money {
     return new Money(this.minor * count, this.currency);
   }
 
+  equals(other: Money): boolean {
+    return this.minor === other.minor && this.currency === other.currency;
+  }
+
   exceeds(other: Money): boolean {
     return this.minor > this.minorOf(other);
   }

@@ -3,7 +3,7 @@ import { addMinutes, type Instant } from '#travel';
 import type { Pages, Reader } from '../book/book.js';
 import { tariffOf } from '../fees/index.js';
 import { refused, type Charge } from '../fees/tariff.js';
-import { capabilitiesIn, entryOf, isExactly, NO_SUCH_ORDER, QUOTE_MINUTES } from './entries.js';
+import { capabilitiesIn, entryOf, NO_SUCH_ORDER, QUOTE_MINUTES } from './entries.js';
 import { release } from './market.js';
 
 export async function quoteCancellation(
@@ -45,8 +45,7 @@ export async function cancelOrder(
   const quoting = await quoteCancellation(pages, agreed.orderId, now);
   if (quoting.kind === 'refused') return quoting;
   const { fee, refund } = quoting.quote;
-  if (!isExactly(fee, agreed.fee) || !isExactly(refund, agreed.refund))
-    return { ...quoting, kind: 'repriced' };
+  if (!fee.equals(agreed.fee) || !refund.equals(agreed.refund)) return { ...quoting, kind: 'repriced' };
 
   const entry = await entryOf(pages, agreed.orderId, now);
   if (!entry) return NO_SUCH_ORDER;

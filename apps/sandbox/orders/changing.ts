@@ -5,7 +5,7 @@ import type { Pages, Reader } from '../book/book.js';
 import type { Entry } from '../book/records.js';
 import { tariffOf, termsOf } from '../fees/index.js';
 import { refused, type Changes } from '../fees/tariff.js';
-import { capabilitiesIn, entryOf, isExactly, NO_SUCH_ORDER, QUOTE_MINUTES } from './entries.js';
+import { capabilitiesIn, entryOf, NO_SUCH_ORDER, QUOTE_MINUTES } from './entries.js';
 import { issued } from './issuing.js';
 import { hold, onSale, release, type Wanted } from './market.js';
 
@@ -63,7 +63,7 @@ export async function changeOrder(
   const quoting = await quoteChange(pages, agreed, now);
   if (quoting.kind !== 'quoted') return quoting;
   const { item, price, fee, due, terms } = quoting.quote;
-  if (!isExactly(price, agreed.price) || !isExactly(due, agreed.due)) return { ...quoting, kind: 'repriced' };
+  if (!price.equals(agreed.price) || !due.equals(agreed.due)) return { ...quoting, kind: 'repriced' };
 
   const entry = await entryOf(pages, agreed.orderId, now);
   if (!entry) return NO_SUCH_ORDER;

@@ -1,5 +1,5 @@
 import type { Capabilities } from '#suppliers';
-import type { Instant, Money } from '#travel';
+import type { Instant } from '#travel';
 import type { Pages, Reader } from '../book/book.js';
 import type { Entry, Operation } from '../book/records.js';
 import { hoursBetween, refused } from '../fees/tariff.js';
@@ -17,10 +17,6 @@ export const NO_SUCH_ORDER = refused('没有这个订单。', 'There is no such 
 
 export async function capabilitiesIn(pages: Reader): Promise<Capabilities> {
   return (await pages.get('capabilities', 'all')) ?? ABLE;
-}
-
-export function isExactly(one: Money, other: Money): boolean {
-  return one.minor === other.minor && one.currency === other.currency;
 }
 
 /** Nothing runs at a payment's deadline: an order is expired whenever it is read after it. */

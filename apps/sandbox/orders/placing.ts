@@ -15,7 +15,7 @@ import type { Pages, Reader } from '../book/book.js';
 import type { Entry } from '../book/records.js';
 import { termsOf } from '../fees/index.js';
 import { refused } from '../fees/tariff.js';
-import { capabilitiesIn, entryOf, isExactly } from './entries.js';
+import { capabilitiesIn, entryOf } from './entries.js';
 import { issued } from './issuing.js';
 import { hold, onSale, type Wanted } from './market.js';
 
@@ -73,7 +73,7 @@ export async function placeOrder(
   const { item, price, terms } = live;
   const refusal = refusalOf(item, request.travellers);
   if (refusal) return refusal;
-  if (!isExactly(price, request.price)) return { ...live, kind: 'repriced' };
+  if (!price.equals(request.price)) return { ...live, kind: 'repriced' };
 
   const { stableKey, lookUp, payment } = await capabilitiesIn(pages);
   const id = `SB${randomBytes(6).toString('hex').toUpperCase()}`;

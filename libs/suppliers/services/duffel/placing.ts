@@ -8,7 +8,7 @@ import type { Line } from '../service.js';
 import { afterSending, isForLater, isGone, pastRateLimit, unconfirmed, unsent } from './faults.js';
 import { orderOf } from './order-book.js';
 import { liveFare, type LiveFare } from './shopping.js';
-import { isSameMoney, wireOrderSchema, type WireOffer } from './wire.js';
+import { wireOrderSchema, type WireOffer } from './wire.js';
 
 type NewOrder = Parameters<Duffel['orders']['create']>[0];
 type Passenger = NewOrder['passengers'][number];
@@ -73,7 +73,7 @@ async function send(
     return { kind: 'unconfirmed', reason: answer.status === 200 ? TO_FOLLOW : PENDING };
   try {
     const placed = orderOf(wireOrderSchema.parse(answer.data));
-    return placed.key === key && placed.item.offer.id === item.offer.id && isSameMoney(placed.price, price)
+    return placed.key === key && placed.item.offer.id === item.offer.id && placed.price.equals(price)
       ? { kind: 'ticketed', order: placed }
       : { kind: 'unconfirmed', reason: OTHER_ORDER };
   } catch (error) {
@@ -94,7 +94,7 @@ export async function place(duffel: Duffel, line: Line, request: OrderRequest): 
   const { wire, priced } = fare;
   // The key may have been swapped since the card, and a sandbox ticket must never cost real money.
   if (priced.item.offer.source.sandbox !== item.offer.source.sandbox) return { kind: 'sold_out' };
-  if (!isSameMoney(priced.price, price)) return { ...priced, kind: 'repriced' };
+  if (!priced.price.equals(price)) return { ...priced, kind: 'repriced' };
   const passengers = travellers.flatMap(
     (each, seat) => passengerOf(each, wire.passengers[seat]?.id, wire) ?? [],
   );

@@ -112,6 +112,3 @@ export function moneyOf(amount: string, currency: string): Money {
   return money;
 }
 
-export function isSameMoney(a: Money, b: Money): boolean {
-  return a.minor === b.minor && a.currency === b.currency;
-}
