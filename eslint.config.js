@@ -41,7 +41,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['libs/{travel,gazetteer,policy,planner,language,contracts}/**'],
+    files: ['libs/{travel,datum,gazetteer,policy,planner,language,likings,contracts}/**'],
     ignores: TESTS,
     rules: {
       'no-restricted-imports': forbid([...FRAMEWORK, 'node:*'], 'This library is pure: pass data in.'),
@@ -56,7 +56,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['libs/{runtime,agents,suppliers,tables}/**'],
+    files: ['libs/{runtime,agents,suppliers,destinations,tables,shipped}/**'],
     ignores: TESTS,
     rules: { 'no-restricted-imports': forbid(FRAMEWORK, 'This library receives small interfaces instead.') },
   },

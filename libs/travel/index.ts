@@ -2,7 +2,6 @@ export * from './alternatives.js';
 export * from './brands.js';
 export * from './brief.js';
 export * from './conditions.js';
-export * from './datum.js';
 export * from './day-parts.js';
 export * from './exchange.js';
 export * from './itinerary.js';

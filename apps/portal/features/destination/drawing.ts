@@ -1,6 +1,7 @@
 import L from 'leaflet';
 import type { DestinationMap, MapPin, MapTiles } from '#contracts';
-import { distanceKm, toGcj02, type Coordinates, type Language } from '#travel';
+import { toGcj02 } from '#datum';
+import { distanceKm, type Coordinates, type Language } from '#travel';
 import styles from './destination.module.css';
 import { pinWords, words } from './words.js';
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { coordinatesSchema, fromGcj02, toGcj02, type Coordinates } from '#travel';
+import { fromGcj02, toGcj02 } from '#datum';
+import { coordinatesSchema, type Coordinates } from '#travel';
 import { Refusal } from '../failures.js';
 import { getJson } from '../rest.js';
 import type { Line } from '../service.js';
