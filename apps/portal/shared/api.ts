@@ -69,3 +69,8 @@ export const api = {
   patch: <T>(path: string, schema: z.ZodType<T>, body: unknown) => request('PATCH', path, schema, body),
   delete: <T>(path: string, schema: z.ZodType<T>) => request('DELETE', path, schema),
 };
+
+/** The server neither did nor refused it for certain: the request may have taken effect, and may work if repeated. */
+export function isUnanswered(error: Error): boolean {
+  return error instanceof ApiError && (error.status === null || error.status >= 500);
+}

@@ -1,15 +1,11 @@
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
-import { ApiError, hasStatus } from './api.js';
+import { hasStatus, isUnanswered } from './api.js';
 
 export const ME_KEY = ['me'];
 
 /** The sign-in page takes the place of the current one, at the same address. */
 function noticeSignOut(error: Error): void {
   if (hasStatus(error, 401)) queryClient.setQueryData(ME_KEY, null);
-}
-
-function mayPass(error: Error): boolean {
-  return error instanceof ApiError && (error.status === null || error.status >= 500);
 }
 
 // `always`, because a browser with no network still reaches a server on the same machine.
@@ -20,7 +16,7 @@ export const queryClient: QueryClient = new QueryClient({
     queries: {
       networkMode: 'always',
       refetchOnReconnect: true,
-      retry: (failures, error) => failures < 2 && mayPass(error),
+      retry: (failures, error) => failures < 2 && isUnanswered(error),
     },
     mutations: { networkMode: 'always' },
   },

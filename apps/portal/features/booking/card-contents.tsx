@@ -10,13 +10,14 @@ import {
 } from '#contracts';
 import { clockOf, formatDate, Money, type Language } from '#travel';
 import { Badge } from '../../shared/badge.js';
+import { Fact } from '../../shared/fact.js';
 import { Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { dotted } from '../plan/items.js';
 import { daysOf } from '../trips/trip-rows.js';
 import styles from './booking.module.css';
 import { inTravelOrder } from './orders.js';
-import { Fact, ItemRow } from './parts.js';
+import { ItemRow } from './parts.js';
 import { actionWords, viaWords, words } from './words.js';
 
 /** Which way it goes is said in words beside it. */

@@ -8,7 +8,7 @@ import {
   type ConversationEvent,
   type EventData,
 } from '#contracts';
-import { api, ApiError } from '../../shared/api.js';
+import { api, isUnanswered } from '../../shared/api.js';
 import { Badge, SandboxBadge, type Tone } from '../../shared/badge.js';
 import { useConversation, type EventCardProps } from '../../shared/conversation.js';
 import { Moment, Price } from '../../shared/figures.js';
@@ -27,10 +27,6 @@ const TONES: Record<ConfirmationStatus, Tone> = {
   expired: 'warning',
   void: 'warning',
 };
-
-function mayHavePassed(error: Error): boolean {
-  return error instanceof ApiError && (error.status === null || error.status >= 500);
-}
 
 const REPLANNED = { status: 'void', text: words.replanned } as const;
 
@@ -140,7 +136,7 @@ export function ConfirmationCard({
                 showIcon
                 type="error"
                 title={answer.error.message}
-                description={mayHavePassed(answer.error) && say(words.noAnswer)}
+                description={isUnanswered(answer.error) && say(words.noAnswer)}
               />
             )}
             <div className={styles.split}>

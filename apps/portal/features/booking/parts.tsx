@@ -1,7 +1,6 @@
 import type { MouseEventHandler, ReactNode } from 'react';
 import type { BookedItem } from '#contracts';
-import type { Money, Words } from '#travel';
-import { useSay } from '../../shared/language.js';
+import type { Money } from '#travel';
 import { TravelIcon } from '../plan/travel-icon.js';
 import { ItemLines } from '../trips/timeline.js';
 import styles from './booking.module.css';
@@ -24,16 +23,6 @@ export function ItemRow({ of: { item, price, quantity }, gone = false, children 
         {children}
       </div>
     </li>
-  );
-}
-
-/** One line of a `<dl>`. */
-export function Fact({ name, children }: { name: Words; children: ReactNode }): ReactNode {
-  return (
-    <div>
-      <dt>{useSay()(name)}</dt>
-      <dd>{children}</dd>
-    </div>
   );
 }
 

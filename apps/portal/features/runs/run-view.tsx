@@ -2,8 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { runTraceSchema, type RunTrace } from '#contracts';
-import type { Words } from '#travel';
 import { api } from '../../shared/api.js';
+import { Fact } from '../../shared/fact.js';
 import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
 import { QueryState } from '../../shared/states.js';
@@ -15,15 +15,6 @@ import { StepTree } from './step-tree.js';
 import { words } from './words.js';
 
 const FOLLOW_MS = 2000;
-
-function Fact({ name, children }: { name: Words; children: ReactNode }): ReactNode {
-  return (
-    <div>
-      <dt>{useSay()(name)}</dt>
-      <dd>{children}</dd>
-    </div>
-  );
-}
 
 function Trace({ run }: { run: RunTrace }): ReactNode {
   const say = useSay();
