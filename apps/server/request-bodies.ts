@@ -7,7 +7,7 @@ const MAX_DEPTH = 64;
 const [QUOTE, BACKSLASH, ...BRACKETS] = Buffer.from('"\\[{]}');
 const [OPENING, CLOSING] = [BRACKETS.slice(0, 2), BRACKETS.slice(2)];
 
-export function isTooDeep(json: Buffer): boolean {
+function isTooDeep(json: Buffer): boolean {
   let [depth, inText] = [0, false];
   for (let at = 0; at < json.length && depth <= MAX_DEPTH; at++) {
     const byte = json.readUInt8(at);

@@ -6,7 +6,7 @@ export const VERSION = 1;
 /** About how much is fetched or inserted at once. Memory holds a few of these, whatever the database's size. */
 export const BATCH_CHARACTERS = 1_000_000;
 
-export const wrappedKeysSchema = z.object({ salt: z.base64(), sealed: z.string() });
+const wrappedKeysSchema = z.object({ salt: z.base64(), sealed: z.string() });
 export type WrappedKeys = z.infer<typeof wrappedKeysSchema>;
 
 export const headerSchema = z.object({

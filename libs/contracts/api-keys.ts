@@ -9,12 +9,12 @@ export const PERSONAL_SCOPES = [
   'requests:write',
   'preferences:write',
 ] as const;
-export const COMPANY_SCOPES = ['requests:push'] as const;
-export const scopeSchema = z.enum([...PERSONAL_SCOPES, ...COMPANY_SCOPES]);
+const COMPANY_SCOPES = ['requests:push'] as const;
+const scopeSchema = z.enum([...PERSONAL_SCOPES, ...COMPANY_SCOPES]);
 export type Scope = z.infer<typeof scopeSchema>;
 
 /** A company key is an office system's. It acts for the admin who issued it. */
-export const keyKindSchema = z.enum(['personal', 'company']);
+const keyKindSchema = z.enum(['personal', 'company']);
 export type KeyKind = z.infer<typeof keyKindSchema>;
 export const SCOPES_OF: Record<KeyKind, readonly Scope[]> = {
   personal: PERSONAL_SCOPES,

@@ -101,14 +101,13 @@ export const bookingSchema = z.object({
 });
 export type Booking = z.infer<typeof bookingSchema>;
 
-export const bookingHistoryEntrySchema = z.object({
+const bookingHistoryEntrySchema = z.object({
   step: bookingStepSchema,
   at: instantSchema,
   /** Null for what TripDesk did by itself. */
   by: namedPersonSchema.nullable(),
   text: wordsSchema,
 });
-export type BookingHistoryEntry = z.infer<typeof bookingHistoryEntrySchema>;
 
 /** The history is oldest first. */
 export const bookingDetailSchema = bookingSchema.extend({ history: z.array(bookingHistoryEntrySchema) });

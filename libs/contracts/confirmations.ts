@@ -5,7 +5,7 @@ import { bookingSchema, bookingStepSchema, bookingTermsSchema } from './bookings
 import { namedPersonSchema } from './requests.js';
 import { documentKindSchema, maskedDocumentSchema } from './travellers.js';
 
-export const confirmationStatusSchema = z.enum(['pending', 'confirmed', 'declined', 'expired', 'void']);
+const confirmationStatusSchema = z.enum(['pending', 'confirmed', 'declined', 'expired', 'void']);
 export type ConfirmationStatus = z.infer<typeof confirmationStatusSchema>;
 
 export const confirmationItemSchema = z.object({
@@ -84,7 +84,7 @@ export const decidedConfirmationSchema = confirmationSchema.extend({ repeated: z
 export type DecidedConfirmation = z.infer<typeof decidedConfirmationSchema>;
 
 /** Why there is no card yet. */
-export const bookingObstacleSchema = z.object({
+const bookingObstacleSchema = z.object({
   /**
    * `request` and `amendment`: submit the proposal. `decision`: wait for the approver. `document`: enter one.
    * `travellers`: say who travels. `arranger`: they must name you. `new_plan`: plan again. `cancellation`: the
@@ -104,7 +104,7 @@ export const bookingObstacleSchema = z.object({
 export type BookingObstacle = z.infer<typeof bookingObstacleSchema>;
 
 /** `done`: nothing is left for TripDesk to order, though the travel desk may still have work. */
-export const purchaseStatusSchema = z.enum([
+const purchaseStatusSchema = z.enum([
   'awaiting_payment',
   'ordering',
   'replacing',

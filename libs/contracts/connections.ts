@@ -77,10 +77,9 @@ export type ConnectionTest = z.infer<typeof connectionTestSchema>;
 
 /** `unreadable`: the master key that sealed it is gone, so it must be entered again. */
 const keyStateSchema = z.enum(['none', 'set', 'unreadable']);
-export type KeyState = z.infer<typeof keyStateSchema>;
 
 /** What is left is null without a quota. A day is the last 24 hours. */
-export const accountUsageSchema = z.object({
+const accountUsageSchema = z.object({
   used: z.int(),
   leftThisMinute: z.int().nullable(),
   leftToday: z.int().nullable(),

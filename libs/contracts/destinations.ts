@@ -39,7 +39,7 @@ export type ListedPlace = z.infer<typeof listedPlaceSchema>;
 
 const placesSchema = sectionSchema.extend({ near: wordsSchema, places: z.array(listedPlaceSchema) });
 
-export const mapPinSchema = z.object({
+const mapPinSchema = z.object({
   kind: z.enum(['station', 'airport', 'venue', 'hotel', 'other_hotel', 'meal', 'sight', 'centre']),
   name: wordsSchema,
   at: coordinatesSchema,
@@ -48,7 +48,7 @@ export const mapPinSchema = z.object({
 });
 export type MapPin = z.infer<typeof mapPinSchema>;
 
-export const destinationMapSchema = z.object({
+const destinationMapSchema = z.object({
   pins: z.array(mapPinSchema),
   /** The places whose density the heat layer shows. */
   heat: z.object({ of: wordsSchema, points: z.array(coordinatesSchema) }),
@@ -57,7 +57,7 @@ export const destinationMapSchema = z.object({
 export type DestinationMap = z.infer<typeof destinationMapSchema>;
 
 /** A section is absent when it was not asked for, or does not apply. */
-export const destinationBriefSchema = z.object({
+const destinationBriefSchema = z.object({
   city: citySchema,
   from: localDateSchema,
   to: localDateSchema,

@@ -8,7 +8,7 @@ import { paymentEvents } from './payments.js';
 import { planningEvents } from './planning.js';
 import { myTripsEvents } from './my-trips.js';
 
-export const notebookStepSchema = z.object({
+const notebookStepSchema = z.object({
   id: z.string(),
   title: wordsSchema,
   status: z.enum(['pending', 'running', 'done', 'skipped', 'failed']),

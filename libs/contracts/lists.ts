@@ -20,7 +20,7 @@ export type ListImport = z.infer<typeof listImportSchema>;
 export const listOutcomeSchema = z.enum(['refused', 'skipped', 'remove', 'change', 'add', 'unchanged']);
 export type ListOutcome = z.infer<typeof listOutcomeSchema>;
 
-export const listRowSchema = z.object({
+const listRowSchema = z.object({
   /** As a spreadsheet numbers it; null for something that the file no longer holds. */
   number: z.int().nullable(),
   outcome: listOutcomeSchema,

@@ -73,7 +73,7 @@ const itemStateSchema = z.enum(['draft', 'awaiting_confirmation', ...bookingStat
 export type ItemState = z.infer<typeof itemStateSchema>;
 
 /** A leg or a stay on a trip's timeline. */
-export const tripItemSchema = z.object({
+const tripItemSchema = z.object({
   item: bookedItemSchema,
   state: itemStateSchema,
   price: moneySchema.nullable(),

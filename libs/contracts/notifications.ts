@@ -25,7 +25,7 @@ export type MarkRead = z.infer<typeof markReadSchema>;
 export const mailLanguageSchema = z.object({ language: languageSchema });
 export type MailLanguage = z.infer<typeof mailLanguageSchema>;
 
-export const deliveryChannelSchema = z.enum(['mail', 'bot', 'webhook']);
+const deliveryChannelSchema = z.enum(['mail', 'bot', 'webhook']);
 export type DeliveryChannel = z.infer<typeof deliveryChannelSchema>;
 
 const deliveryStatusSchema = z.enum(['pending', 'delivered', 'failed']);

@@ -20,7 +20,7 @@ export type MailState = z.infer<typeof mailStateSchema>;
 export const mailTestSchema = z.object({ to: z.string().trim().max(254).pipe(z.email()) });
 export type MailTest = z.infer<typeof mailTestSchema>;
 
-export const botVendorSchema = z.enum(['dingtalk', 'feishu', 'wecom']);
+const botVendorSchema = z.enum(['dingtalk', 'feishu', 'wecom']);
 export type BotVendor = z.infer<typeof botVendorSchema>;
 
 /** The address says whose bot it is. Neither it nor the secret is ever shown again. */

@@ -3,7 +3,7 @@ import { instantSchema, localDateSchema, Money, moneySchema, wordsSchema, type W
 import { pageQuerySchema } from './http.js';
 import { namedPersonSchema } from './requests.js';
 
-export const paymentChannelSchema = z.enum(['wechat_pay', 'sandbox_pay']);
+const paymentChannelSchema = z.enum(['wechat_pay', 'sandbox_pay']);
 export type PaymentChannel = z.infer<typeof paymentChannelSchema>;
 
 export const refundSchema = z.object({
@@ -48,7 +48,7 @@ export function shareRefund(share: Money, price: Money, fee: Money): Money {
   return new Money(share.minor - lost, share.currency);
 }
 
-export const accountSchema = z.enum([
+const accountSchema = z.enum([
   'travel_expense',
   'company_account',
   'owed_to_employee',

@@ -53,7 +53,7 @@ export const policyDraftSchema = z.object({
 export type PolicyDraft = z.infer<typeof policyDraftSchema>;
 
 export const draftRevisionSchema = z.object({ revision: z.int32().min(0) });
-export const policyExampleSchema = z.enum(['china', 'international']);
+const policyExampleSchema = z.enum(['china', 'international']);
 export type PolicyExample = z.infer<typeof policyExampleSchema>;
 export const startDraftSchema = draftRevisionSchema.extend({
   /** An example, or a version's number. */
@@ -92,7 +92,7 @@ export const policyFieldSchema = z.object({
 });
 export type PolicyField = z.infer<typeof policyFieldSchema>;
 
-export const policyChangeSchema = z.object({
+const policyChangeSchema = z.object({
   kind: z.enum(['added', 'removed', 'changed']),
   /** Null for the policy's general terms. */
   clauseId: z.string().nullable(),

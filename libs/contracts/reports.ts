@@ -27,7 +27,6 @@ export const exportOptionsSchema = z.object({
   format: z.enum(['csv', 'xlsx']).default('xlsx'),
   language: languageSchema.default('en'),
 });
-export type ExportOptions = z.infer<typeof exportOptionsSchema>;
 
 export const reportTableSchema = z.enum([
   'spend-by-month',
@@ -74,7 +73,7 @@ export const reportExportSchema = reportQuerySchema.extend({
 export type ReportExport = z.infer<typeof reportExportSchema>;
 
 /** Where a figure comes from. No money moved for a sandbox order or a sample. */
-export const provenanceSchema = z.enum(['real', 'sandbox', 'sample']);
+const provenanceSchema = z.enum(['real', 'sandbox', 'sample']);
 export type Provenance = z.infer<typeof provenanceSchema>;
 
 export const PROVENANCE_NAMES: Record<Provenance, Words> = {

@@ -68,7 +68,7 @@ export const requestsQuerySchema = pageQuerySchema.extend({ status: requestStatu
 export type RequestsQuery = z.infer<typeof requestsQuerySchema>;
 
 /** A broken clause, with the item that breaks it and that item's price; or with no item, and the total. */
-export const itemBreachSchema = breachSchema.extend({ offerId: z.string().nullable(), price: moneySchema });
+const itemBreachSchema = breachSchema.extend({ offerId: z.string().nullable(), price: moneySchema });
 export type ItemBreach = z.infer<typeof itemBreachSchema>;
 
 const reasonSchema = z.object({ code: z.string(), name: wordsSchema });
@@ -131,7 +131,7 @@ export type ChainStep = z.infer<typeof chainStepSchema>;
 export const approvalStatusSchema = z.enum(['queued', 'pending', 'approved', 'rejected', 'cancelled']);
 export type ApprovalStatus = z.infer<typeof approvalStatusSchema>;
 
-export const requestStepSchema = z.enum([
+const requestStepSchema = z.enum([
   'filed',
   'changed',
   'changed_within_tolerance',
@@ -149,7 +149,7 @@ export const requestStepSchema = z.enum([
 ]);
 export type RequestStep = z.infer<typeof requestStepSchema>;
 
-export const historyEntrySchema = z.object({
+const historyEntrySchema = z.object({
   step: requestStepSchema,
   at: instantSchema,
   revision: z.int(),
@@ -188,7 +188,6 @@ export type RequestDetail = z.infer<typeof requestDetailSchema>;
 
 /** `kept`: the change is within the tolerances. `unchanged`: the same request exists, and is the answer. */
 const filingOutcomeSchema = z.enum(['approval', 'automatic', 'kept', 'unchanged']);
-export type FilingOutcome = z.infer<typeof filingOutcomeSchema>;
 
 export const filedRequestSchema = requestDetailSchema.extend({
   outcome: filingOutcomeSchema,

@@ -38,7 +38,7 @@ const modelCallSchema = z.object({
 });
 
 /** A call of a tool, or a turn in which the model chose what to do. All its text is masked. */
-export const runStepSchema = z.object({
+const runStepSchema = z.object({
   id: z.string(),
   /** The step that started this step's agent; null for the run's first agent. */
   parentId: z.string().nullable(),

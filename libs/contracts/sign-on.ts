@@ -42,7 +42,7 @@ export type LinkToken = z.infer<typeof linkTokenSchema>;
 export const newPasswordSchema = linkTokenSchema.extend({ password: passwordSchema });
 export type NewPassword = z.infer<typeof newPasswordSchema>;
 
-export const linkPurposeSchema = z.enum(['invitation', 'reset']);
+const linkPurposeSchema = z.enum(['invitation', 'reset']);
 export type LinkPurpose = z.infer<typeof linkPurposeSchema>;
 
 export const linkHolderSchema = z.object({ purpose: linkPurposeSchema, email: z.string(), name: z.string() });

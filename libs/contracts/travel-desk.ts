@@ -17,7 +17,7 @@ export const deskResolutionSchema = z.object({
 });
 export type DeskResolution = z.infer<typeof deskResolutionSchema>;
 
-export const deskFieldSchema = z.enum(['reference', 'price', 'fee', 'note']);
+const deskFieldSchema = z.enum(['reference', 'price', 'fee', 'note']);
 export type DeskField = z.infer<typeof deskFieldSchema>;
 
 const deskStatusSchema = z.enum(['open', 'closed']);

@@ -5,7 +5,7 @@ import { folded, listOf } from './wording.js';
 /** A grade, any of its names, or null for the policy's default. */
 export type GradeName = Grade | string | null;
 
-export function namesOfGrade({ id, name, aliases }: Grade): string[] {
+function namesOfGrade({ id, name, aliases }: Grade): string[] {
   return [id, name.zh, name.en, ...aliases];
 }
 

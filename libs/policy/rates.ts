@@ -43,7 +43,7 @@ export const rateSchema = z.strictObject({
 export type Rate = z.infer<typeof rateSchema>;
 export const ratesSchema = z.array(rateSchema).min(1).max(POLICY_LIMITS.rates);
 
-export function inSeason(seasons: readonly Season[], monthDay: string): boolean {
+function inSeason(seasons: readonly Season[], monthDay: string): boolean {
   return seasons.some(({ from, to }) =>
     from <= to ? from <= monthDay && monthDay <= to : from <= monthDay || monthDay <= to,
   );

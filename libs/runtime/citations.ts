@@ -34,7 +34,7 @@ function mixesRows(cited: [ref: string, field: string][], citations: Citations):
 }
 
 /** The sentence with its placeholders filled in, or null when it states what no record supports. */
-export function checkSentence(sentence: string, citations: Citations, claims: RegExp): string | null {
+function checkSentence(sentence: string, citations: Citations, claims: RegExp): string | null {
   const cited = [...sentence.matchAll(PLACEHOLDER)].map(([, ref = '', field = '']): [string, string] => [
     ref,
     field,

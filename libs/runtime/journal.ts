@@ -4,10 +4,10 @@ import { faultSchema, usageSchema } from './model/model.js';
 /** Stored beside every entry. Raise it, and keep reading the old form, when an entry's meaning changes. */
 export const JOURNAL_VERSION = 1;
 
-export const toolCallSchema = z.object({ id: z.string(), tool: z.string(), input: z.unknown() });
+const toolCallSchema = z.object({ id: z.string(), tool: z.string(), input: z.unknown() });
 export type ToolCall = z.infer<typeof toolCallSchema>;
 
-export const outcomeSchema = z.discriminatedUnion('ok', [
+const outcomeSchema = z.discriminatedUnion('ok', [
   z.object({ ok: z.literal(true), output: z.unknown() }),
   z.object({ ok: z.literal(false), error: z.string() }),
 ]);

@@ -50,7 +50,7 @@ function opening({ notes, situation, history, task }: Prompt): string {
   return parts.filter(Boolean).join('\n');
 }
 
-export function messagesOf(prompt: Prompt): ChatMessage[] {
+function messagesOf(prompt: Prompt): ChatMessage[] {
   return [
     { role: 'system', text: [prompt.prefix, ...prompt.pinned].join('\n\n') },
     { role: 'user', text: opening(prompt) },

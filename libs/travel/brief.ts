@@ -48,13 +48,13 @@ export const meetingSchema = z.object({
 export type Meeting = z.infer<typeof meetingSchema>;
 
 /** Nights with no onward leg to end them: a hotel alone, or one after a one-way leg. */
-export const openStaySchema = z.object({
+const openStaySchema = z.object({
   city: unset(citySchema),
   checkIn: unset(localDateSchema),
   checkOut: unset(localDateSchema),
 });
 
-export const lodgingSchema = z.object({
+const lodgingSchema = z.object({
   /** False when the traveller has somewhere to sleep. */
   wanted: z.boolean().default(true),
   maxNightly: unset(moneySchema),

@@ -42,7 +42,7 @@ export function className(mode: Mode, travelClass: TravelClass): Words {
 }
 
 /** What another supplier asks for the same seat or hotel. */
-export const otherPriceSchema = z.object({
+const otherPriceSchema = z.object({
   supplier: z.string(),
   title: wordsSchema.optional(),
   /** For one seat, or the lowest for one room on one night. In that supplier's currency. */
@@ -95,7 +95,7 @@ export const transportOfferSchema = z.object({
 });
 export type TransportOffer = z.infer<typeof transportOfferSchema>;
 
-export const hotelSchema = z.object({
+const hotelSchema = z.object({
   id: z.string(),
   cityId: z.string(),
   name: z.string(),

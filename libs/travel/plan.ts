@@ -53,7 +53,7 @@ export const plannedStaySchema = z.object({
 });
 export type PlannedStay = z.infer<typeof plannedStaySchema>;
 
-export const timelineEntrySchema = z.object({
+const timelineEntrySchema = z.object({
   kind: z.enum(['transfer', 'boarding', 'train', 'flight', 'hotel', 'meeting']),
   start: instantSchema,
   end: instantSchema,
@@ -63,7 +63,7 @@ export const timelineEntrySchema = z.object({
 });
 export type TimelineEntry = z.infer<typeof timelineEntrySchema>;
 
-export const estimateSchema = z.object({
+const estimateSchema = z.object({
   kind: z.enum(['transfers', 'allowance']),
   text: wordsSchema,
   price: moneySchema,
@@ -89,7 +89,7 @@ export const proposalSchema = z.object({
 export type Proposal = z.infer<typeof proposalSchema>;
 
 /** A constraint that binds, and the smallest change that works. */
-export const relaxationSchema = z.object({
+const relaxationSchema = z.object({
   /** Stable, for programs: `budget`, `evening_before`, `mode`. */
   constraint: z.string(),
   text: wordsSchema,
@@ -101,7 +101,7 @@ export const relaxationSchema = z.object({
 export type Relaxation = z.infer<typeof relaxationSchema>;
 
 /** Offers that were never combined, counted by cause. */
-export const leftOutSchema = z.object({ cause: z.string(), count: z.int(), text: wordsSchema });
+const leftOutSchema = z.object({ cause: z.string(), count: z.int(), text: wordsSchema });
 export type LeftOut = z.infer<typeof leftOutSchema>;
 
 /** A candidate that the review found at fault. A warning drops it from `best` and `preferred` only. */

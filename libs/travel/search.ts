@@ -6,7 +6,7 @@ import { clockTimeSchema, localDateSchema } from './time.js';
 import { wordsSchema } from './words.js';
 
 /** What matters to the traveller. A supplier with few calls to spend narrows by it, and says that it did. */
-export const transportHintsSchema = z.object({
+const transportHintsSchema = z.object({
   departAfter: clockTimeSchema.optional(),
   departBefore: clockTimeSchema.optional(),
   /** On the day of departure, on the destination's clock. */
@@ -17,7 +17,7 @@ export const transportHintsSchema = z.object({
 });
 export type TransportHints = z.infer<typeof transportHintsSchema>;
 
-export const roomHintsSchema = z.object({
+const roomHintsSchema = z.object({
   near: spotSchema.optional(),
   /** For one room. */
   maxNightly: moneySchema.optional(),

@@ -11,10 +11,10 @@ export const UNLOCATED_RIDE_MINUTES = 50;
 
 /** From the kerb to departure: security, check-in and the walk. */
 export const BOARDING_MINUTES: Record<Mode, number> = { train: 25, flight: 75 };
-export const INTERNATIONAL_BOARDING_MINUTES = 150;
+const INTERNATIONAL_BOARDING_MINUTES = 150;
 /** From arrival to the kerb. */
 export const ALIGHTING_MINUTES: Record<Mode, number> = { train: 10, flight: 25 };
-export const INTERNATIONAL_ALIGHTING_MINUTES = 60;
+const INTERNATIONAL_ALIGHTING_MINUTES = 60;
 /** From arrival to departure without leaving the station or airport. */
 const CHANGING_MINUTES: Record<Mode, number> = { train: 20, flight: 75 };
 const INTERNATIONAL_CHANGING_MINUTES = 120;

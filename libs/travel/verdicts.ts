@@ -24,10 +24,10 @@ export const DIMENSIONS = ['completeness', 'timing', 'authorisation', 'policy', 
 export const dimensionSchema = z.enum(DIMENSIONS);
 export type Dimension = z.infer<typeof dimensionSchema>;
 
-export const verdictSchema = z.enum(['pass', 'warning', 'fail']);
+const verdictSchema = z.enum(['pass', 'warning', 'fail']);
 export type Verdict = z.infer<typeof verdictSchema>;
 
-export const findingSchema = z.object({
+const findingSchema = z.object({
   /** Stable, for programs: `misses_meeting`, `nightly_cap`. */
   code: z.string(),
   verdict: z.enum(['warning', 'fail']),

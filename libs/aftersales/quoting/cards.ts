@@ -18,7 +18,7 @@ const BY_HAND: Words = {
 };
 
 /** What a step costs in all, in the policy's currency; below zero it is paid back. The desk's are left out. */
-export function dueFor({ quote }: Step, policy: Policy): Money {
+function dueFor({ quote }: Step, policy: Policy): Money {
   if (!quote) return new Money(0, policy.currency);
   return inPolicyCurrency('due' in quote ? quote.due : quote.refund.times(-1), policy);
 }

@@ -22,7 +22,7 @@ export const draftedSchema = z.object({ confirmationId: z.string().nullable() })
 type Drafted = z.infer<typeof draftedSchema>;
 
 /** Shows the card for a wish, or what stands in its way. */
-export async function draftFor(wish: BookingWish, use: ToolUse<Errand>): Promise<Drafted> {
+async function draftFor(wish: BookingWish, use: ToolUse<Errand>): Promise<Drafted> {
   const draft = await use.context.desk.booking.draft(wish);
   if ('needs' in draft) {
     reply(use, draft.text, CHOICES[draft.needs]);

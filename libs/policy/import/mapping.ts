@@ -7,7 +7,7 @@ import { countrySchema, nameSchema } from '../terms.js';
 export const expenseSchema = z.enum(['lodging', ...allowancePurposeSchema.options]);
 export type Expense = z.infer<typeof expenseSchema>;
 
-export const columnRoleSchema = z.enum([
+const columnRoleSchema = z.enum([
   'ignore',
   /** Numbers the rows, or the blocks of rows. */
   'serial',

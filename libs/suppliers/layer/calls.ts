@@ -3,7 +3,7 @@ import { instantSchema, roomQuerySchema, transportQuerySchema, wordsSchema } fro
 import { orderItemSchema } from '../ordering/items.js';
 
 /** What an adapter was asked. All the calls that it made to answer share the `id`. */
-export const enquirySchema = z.discriminatedUnion('kind', [
+const enquirySchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('search'),
     id: z.string(),

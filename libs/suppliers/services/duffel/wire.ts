@@ -30,7 +30,6 @@ const segmentSchema = z.object({
     z.object({ cabin_class: cabinSchema.nullish(), seat: z.object({ designator: z.string() }).nullish() }),
   ),
 });
-export type Segment = z.infer<typeof segmentSchema>;
 
 const slicesSchema = z.array(z.object({ id: idSchema, segments: z.array(segmentSchema).min(1) })).min(1);
 export type Slices = z.infer<typeof slicesSchema>;
@@ -111,4 +110,3 @@ export function moneyOf(amount: string, currency: string): Money {
   if (!money) throw new Unreadable();
   return money;
 }
-
