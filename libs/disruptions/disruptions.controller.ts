@@ -37,7 +37,7 @@ export class DisruptionsController {
   /** The report concerns this booking alone, so that one person's demo does not disturb another's. */
   @Post('sandbox-disruption')
   @HttpCode(200)
-  @Can('write', 'Booking', 'Have the sandbox cancel or delay a flight of your own')
+  @Can('disrupt', 'Booking', 'Have the sandbox cancel or delay a flight of your own')
   @ApiOkResponse({ standardSchema: bookingDisruptionSchema })
   async stage(
     @SignedIn() caller: Caller,
@@ -45,7 +45,7 @@ export class DisruptionsController {
     @Body({ schema: stagedDisruptionSchema }) staged: StagedDisruption,
   ): Promise<BookingDisruption> {
     const booking = await this.bookings.open(caller, 'write', id);
-    if (booking.ownerId !== caller.person.id) throw Problem.notFound({ zh: '预订', en: 'booking' });
+    if (!caller.can('disrupt', 'Booking', booking)) throw Problem.notFound({ zh: '预订', en: 'booking' });
     const leg = isSandbox(booking) && isIssuedFlight(booking) ? booking.item : null;
     if (!leg?.depart || !leg.arrive || minutesBetween(this.clock.instant(), leg.depart) < 0)
       throw new Problem(409, 'not_a_sandbox_flight', NOT_STAGEABLE);

@@ -4,7 +4,7 @@ import { BookingsModule } from '#bookings';
 import { ConfirmationsModule } from '#confirmations';
 import { ConversationsModule } from '#conversations';
 import { NotificationsModule } from '#notifications';
-import { PeopleModule } from '#people';
+import { Abilities, PeopleModule } from '#people';
 import { Workers } from '#platform';
 import { TravelDeskModule } from '#travel-desk';
 import { Alerts } from './alerts.js';
@@ -26,7 +26,8 @@ const MAX_ATTEMPTS = 5;
 export class DisruptionsModule {
   static readonly entities = [WatchRecord, DisruptionRecord];
 
-  constructor(workers: Workers, watches: Watches, alerts: Alerts) {
+  constructor(abilities: Abilities, workers: Workers, watches: Watches, alerts: Alerts) {
+    abilities.add(({ id }) => [{ action: 'disrupt', subject: 'Booking', conditions: { ownerId: id } }]);
     workers.addChore('Looking for flights to watch', () => watches.enrol());
     workers.handle(WATCH, {
       maxAttempts: MAX_ATTEMPTS,
