@@ -11,6 +11,12 @@ import { Person } from './person.entity.js';
 
 export type NewPerson = Omit<Person, 'id' | 'staffNumber' | 'active' | 'revision' | 'createdAt'>;
 
+/** That someone gave the password which had this hash. */
+export interface Proof {
+  id: string;
+  passwordHash: string;
+}
+
 @Injectable()
 export class People {
   constructor(
@@ -63,13 +69,30 @@ export class People {
     };
   }
 
-  /** The id of the active person with this address and password. */
-  async identify(email: string, password: string): Promise<string | null> {
+  /** Null unless an active person has this address and password. */
+  async identify(email: string, password: string): Promise<Proof | null> {
     const person = await this.database.manager.findOne(Person, {
       select: { id: true, passwordHash: true },
       where: { email: email.toLowerCase(), active: true },
     });
-    return (await verifyPassword(password, person?.passwordHash)) && person ? person.id : null;
+    const passwordHash = person?.passwordHash;
+    const matches = await verifyPassword(password, passwordHash);
+    return matches && person && passwordHash ? { id: person.id, passwordHash } : null;
+  }
+
+  /**
+   * Checking a password is slow, and a reset or a deactivation may come in between. This gives null if one has, and
+   * otherwise holds the person's row, so that the next one waits and then ends what `work` began.
+   */
+  onProof<T>({ id, passwordHash }: Proof, work: () => Promise<T>): Promise<T | null> {
+    return this.database.transaction(async () => {
+      const holder = await this.database.manager.findOne(Person, {
+        select: { id: true },
+        where: { id, passwordHash, active: true },
+        lock: { mode: 'for_no_key_update' },
+      });
+      return holder && work();
+    });
   }
 
   anyoneExists(): Promise<boolean> {

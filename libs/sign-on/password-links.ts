@@ -122,7 +122,8 @@ export class PasswordLinks {
     const { purpose, person } = await this.open(token);
     const passwordHash = await hashOfNew(password, person);
     return this.database.transaction(async () => {
-      await this.database.lock(`password:${person.id}`);
+      // The person before their links, as a change of password takes them.
+      await this.database.query('SELECT FROM people WHERE id = $1 FOR NO KEY UPDATE', [person.id]);
       const { affected } = await this.database.manager.delete(PasswordLinkRecord, {
         digest: digestOf(token),
       });

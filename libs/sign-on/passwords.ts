@@ -18,6 +18,10 @@ const DEEDS = {
   changed: { zh: '修改了密码', en: 'Changed their password' },
 };
 
+function wrongPassword(): Problem {
+  return new Problem(403, 'wrong_password', { zh: '当前密码不正确。', en: 'The current password is wrong.' });
+}
+
 /** Refuses a weak one. Hashing is slow, so call it before the transaction. */
 export function hashOfNew(password: string, { email }: Person): Promise<string> {
   const weakness = weaknessOf(password, email);
@@ -48,13 +52,14 @@ export class Passwords {
   async change({ person, sessionId }: Caller, { current, password }: PasswordChange): Promise<void> {
     this.signIn.requirePasswords();
     await spend(this.changes, person.id);
-    if (!(await this.people.identify(person.email, current))) {
-      throw new Problem(403, 'wrong_password', {
-        zh: '当前密码不正确。',
-        en: 'The current password is wrong.',
-      });
-    }
-    await this.replace(person, await hashOfNew(password, person), 'changed', sessionId);
+    const proof = await this.people.identify(person.email, current);
+    if (!proof) throw wrongPassword();
+    const passwordHash = await hashOfNew(password, person);
+    const changed = await this.people.onProof(proof, async () => {
+      await this.replace(person, passwordHash, 'changed', sessionId);
+      return true;
+    });
+    if (!changed) throw wrongPassword();
   }
 
   /** Ends every link, and every sign-in but `keptSessionId`. */
