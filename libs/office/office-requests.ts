@@ -22,6 +22,11 @@ const DEEDS: Record<Change, Words> = {
   },
 };
 
+const OWN_REQUEST: Words = {
+  zh: '不能批准自己的差旅单，用自己创建的密钥推送也不行。请在 TripDesk 中提交，或改用另一位管理员创建的密钥。',
+  en: 'Nobody approves their own request, even with a key that they issued. File it in TripDesk, or push it with another admin’s key.',
+};
+
 function fromOffice(externalId: string): { details: Words[] } {
   return {
     details: [{ zh: `来自办公系统，单号 ${externalId}。`, en: `From the office system, as ${externalId}.` }],
@@ -72,8 +77,7 @@ export class OfficeRequests {
     const fingerprint = fingerprintOf(push);
     return this.locked(externalId, async (link, request) => {
       const { manager } = this.database;
-      if (!link)
-        return this.told(caller, externalId, 'created', await this.create(externalId, push, fingerprint));
+      if (!link) return this.told(caller, externalId, 'created', await this.create(caller, externalId, push));
       const version = push.version === undefined ? link.version : Math.max(push.version, link.version ?? 0);
       const repeated = link.fingerprint === fingerprint;
       if (!repeated) {
@@ -82,7 +86,7 @@ export class OfficeRequests {
       }
       await manager.update(OfficeRequestRecord, { externalId }, { version, fingerprint });
       if (repeated || !request) return { ...(await this.read(externalId)), outcome: 'unchanged' };
-      return this.told(caller, externalId, 'updated', await this.update(externalId, request, push));
+      return this.told(caller, externalId, 'updated', await this.update(caller, externalId, request, push));
     });
   }
 
@@ -114,19 +118,25 @@ export class OfficeRequests {
     });
   }
 
-  private async create(externalId: string, push: OfficePush, fingerprint: string): Promise<RequestRecord> {
-    const traveller = await this.traveller(push);
+  private async create(by: Caller, externalId: string, push: OfficePush): Promise<RequestRecord> {
+    const traveller = await this.traveller(by, push);
     await this.requests.lockOwner(traveller.person.id);
     const { terms } = await this.drafts.ofNew(traveller, push);
     const links = { tripId: null, conversationId: null };
     const request = await this.requests.add(traveller.person.id, terms, links, fromOffice(externalId));
+    const fingerprint = fingerprintOf(push);
     const link = { externalId, requestId: request.id, version: push.version ?? null, fingerprint };
     await this.database.manager.insert(OfficeRequestRecord, link);
     return this.requests.approve(request, 'approved', fromOffice(externalId));
   }
 
-  private async update(externalId: string, request: RequestRecord, push: OfficePush): Promise<RequestRecord> {
-    const traveller = await this.traveller(push);
+  private async update(
+    by: Caller,
+    externalId: string,
+    request: RequestRecord,
+    push: OfficePush,
+  ): Promise<RequestRecord> {
+    const traveller = await this.traveller(by, push);
     if (traveller.person.id !== request.ownerId) {
       throw new Problem(409, 'traveller_changed', {
         zh: '这个单号属于另一位员工。请先撤回，再用新单号推送。',
@@ -146,8 +156,10 @@ export class OfficeRequests {
     });
   }
 
-  private async traveller({ email }: OfficePush): Promise<Caller> {
+  private async traveller(by: Caller, { email }: OfficePush): Promise<Caller> {
     const person = await this.database.manager.findOneBy(Person, { email, active: true });
+    // With a key too: whoever issued it has seen it.
+    if (person?.id === by.person.id) throw new Problem(403, 'own_request', OWN_REQUEST);
     if (person) return this.people.actingFor(person.id);
     throw invalidField('email', { zh: `没有在职员工使用 ${email}`, en: `no active employee has ${email}` });
   }
