@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { answerMessage } from '#agents';
 import { PERSONAL_SCOPES } from '#contracts';
 import { SOCKET_EVENTS } from '#conversations';
 import { People, Sessions } from '#people';
 import { Clock, Database } from '#platform';
 import { keyOf } from '../support/access/keys.js';
-import { call, faultForStranger } from '../support/access/matrix.js';
+import { call, faultForStranger, faultsOf } from '../support/access/matrix.js';
 import { assistantOf } from '../support/access/mcp.js';
 import { comeBack, startProvider, visitProvider } from '../support/access/provider.js';
-import { PRIVATE, PUBLIC, recordsOf } from '../support/access/records.js';
+import { OPEN_TO_KEYS, PRIVATE, PUBLIC, recordsOf } from '../support/access/records.js';
 import { exampleOf, routesOf } from '../support/access/routes.js';
 import { dataOf } from '../support/booking.js';
 import { Client, eventually, PASSWORD } from '../support/client.js';
@@ -34,7 +34,7 @@ beforeAll(async () => {
     answer: async (message) => (message.text === 'wait' ? held : answerMessage(message)),
   });
   anonymous = new Client(server.url);
-  [owner, manager, admin] = await Promise.all(['colleague', 'approver', 'admin'].map(server.signIn));
+  [owner, manager, admin] = await Promise.all(['colleague', 'approver', 'admin'].map(signedIn));
 });
 afterAll(async () => {
   await server?.stop();
@@ -45,6 +45,12 @@ const sql = (text, values = []) => server.app.get(Database).query(text, values);
 const codeOf = async (answer) => (await answer).body?.code;
 const deedsAbout = async ({ id }) =>
   (await sql('SELECT * FROM audit_entries WHERE person_id = $1', [id])).map(({ action }) => action);
+
+/** Without the cost of a password's hash. */
+async function signedIn(who) {
+  const [{ id }] = await sql('SELECT id FROM people WHERE email = $1', [`${who}@example.com`]);
+  return new Client(server.url, await server.app.get(Sessions).begin(id));
+}
 
 async function later(ms, look) {
   now += ms;
@@ -70,14 +76,6 @@ describe('every route, socket event and MCP tool', () => {
     ({ tools } = await assistantOf(server.url, owner.token));
   });
 
-  const faultsOf = async (some, faultOf) => {
-    const faults = [];
-    for (const route of some) {
-      const fault = await faultOf(route);
-      if (fault) faults.push(`${route.name} ${fault}`);
-    }
-    return faults;
-  };
   const ownersView = async () => {
     const paths = [
       '/conversations',
@@ -125,22 +123,24 @@ describe('every route, socket event and MCP tool', () => {
   test.each(['colleague', 'approver'])(
     'shows and changes nothing of the owner’s for an unrelated %s',
     async (who) => {
-      const { id } = strangers[who];
+      const stranger = strangers[who];
+      const { id } = stranger;
       const caller = await server.app.get(People).actingFor(id);
-      // A sign-in for each call, since some routes end it.
-      const token = () => server.app.get(Sessions).begin(id);
+      const tokenFor = ({ permission }) =>
+        permission === 'end Session' ? server.app.get(Sessions).begin(id) : stranger.token;
       const before = await ownersView();
       expect(
-        await faultsOf(guarded, (route) => faultForStranger(server.url, route, { caller, token }, records)),
+        await faultsOf(guarded, (route) =>
+          faultForStranger(server.url, route, { caller, tokenFor }, records),
+        ),
       ).toEqual([]);
       const company =
-        /^\w+ \/(people|audit|runs|ledger|connections|travel-desk|policy\/(draft|versions)|office|webhooks)\b/;
+        /^\w+ \/(people|audit|runs|ledger|connections|travel-desk|policy\/(draft|versions)|office|webhooks|deliveries|model-prices|supplier-calls|setup)\b/;
       const reached = guarded.filter(
         ({ name, permission }) => company.test(name) && caller.can(...permission.split(' ')),
       );
       expect(reached.map(({ name }) => name)).toEqual([]);
 
-      const stranger = new Client(server.url, await token());
       const { socket, events } = await stranger.socket();
       for (const event of SOCKET_EVENTS) {
         const answer = await socket.emitWithAck(event, records.fields);
@@ -164,10 +164,12 @@ describe('every route, socket event and MCP tool', () => {
 
   test('refuses a key without the scope, even the owner’s or an admin’s', async () => {
     const keys = {};
+    const office = await keyOf(admin, ['requests:push'], { kind: 'company' });
     const faults = await faultsOf(guarded, async (route) => {
       const others = PERSONAL_SCOPES.filter((scope) => !route.scopes.includes(scope));
-      if (others.length === 0) return null;
-      for (const key of (keys[others] ??= [await keyOf(owner, others), await keyOf(admin, others)])) {
+      const holders = others.length > 0 ? [owner, admin] : [];
+      const personal = await (keys[others] ??= Promise.all(holders.map((each) => keyOf(each, others))));
+      for (const key of route.scopes.includes('requests:push') ? personal : [...personal, office]) {
         const { status, code } = await call(server.url, route, key.token, records);
         if (code !== 'insufficient_scope') return `answered ${status}`;
       }
@@ -192,6 +194,11 @@ describe('every route, socket event and MCP tool', () => {
       /^POST \/confirmations|payments|approvals|\/decision|travellers|arrangers|keys|password|sign-on|people/;
     const opened = guarded.filter(({ name, scopes }) => guardedMost.test(name) && scopes.length > 0);
     expect(opened.map(({ name }) => name)).toEqual(['POST /preference-suggestions/decision']);
+  });
+
+  test('lets a key change something only if it is listed in OPEN_TO_KEYS', () => {
+    const opened = guarded.filter(({ method, scopes }) => method !== 'GET' && scopes.length > 0);
+    expect(opened.map(({ name }) => name).sort()).toEqual(OPEN_TO_KEYS.toSorted());
   });
 });
 
@@ -238,6 +245,16 @@ describe('an API key', () => {
     );
     expect(await codeOf(issue(admin, 'company', 'trips:plan'))).toBe('invalid_input');
     expect((await issue(admin, 'company', 'requests:push')).status).toBe(201);
+  });
+
+  test('for the company approves no trip of the admin who issued it, and nor does their sign-in', async () => {
+    const issuer = await hire(server, 'issuer', { roles: ['employee', 'admin'] });
+    const office = await keyOf(issuer, ['requests:push'], { kind: 'company' });
+    const push = (by, changes = {}) =>
+      by.request('PUT', '/office/travel-requests/own', { ...REQUEST, email: issuer.email, ...changes });
+    for (const by of [issuer, office]) expect(await codeOf(push(by))).toBe('own_request');
+    expect((await push(admin)).body.outcome).toBe('created');
+    expect(await codeOf(push(office, { destination: '三亚' }))).toBe('own_request');
   });
 
   test('binds the agents that it talks to, who say which scope is missing', async () => {
@@ -410,8 +427,8 @@ describe('a password', () => {
     expect(answers.map(({ status, body }) => [status, body])).toEqual(Array(3).fill([202, null]));
     const token = await eventually(() => linksTo(person.email)[0]);
     expect(await later(HOUR_MS, () => codeOf(choose(token)))).toBe('link_ended');
-    const signedIn = new Client(server.url, (await choose(token)).body.token);
-    expect([(await person.get('/me')).status, (await signedIn.get('/me')).status]).toEqual([401, 200]);
+    const renewed = new Client(server.url, (await choose(token)).body.token);
+    expect([(await person.get('/me')).status, (await renewed.get('/me')).status]).toEqual([401, 200]);
     expect(await sql('SELECT FROM password_links WHERE person_id = $1', [single.id])).toEqual([]);
     for (const status of [202, 202, 429])
       expect((await askForReset('absent@example.com')).status).toBe(status);
@@ -435,6 +452,26 @@ describe('a password', () => {
     expect((await change(PASSWORD)).status).toBe(204);
     expect([(await person.get('/me')).status, (await other.get('/me')).status]).toEqual([200, 401]);
     expect(await deedsAbout(person)).toEqual(['password.changed']);
+  });
+
+  test.each([
+    ['signs nobody in', 'wrong_credentials', ({ email }) => login(email, PASSWORD)],
+    [
+      'changes nothing',
+      'wrong_password',
+      (person) => person.request('PUT', '/me/password', { current: PASSWORD, password: NEW_PASSWORD }),
+    ],
+  ])('that is replaced while it is being checked %s', async (_, code, attempt) => {
+    const [person, people] = [await hire(server, 'overtaken'), server.app.get(People)];
+    const identify = people.identify.bind(people);
+    const overtaking = jest.spyOn(people, 'identify').mockImplementation(async (...given) => {
+      const proof = await identify(...given);
+      await sql(`UPDATE people SET password_hash = 'another' WHERE id = $1`, [person.id]);
+      return proof;
+    });
+    expect(await codeOf(attempt(person).finally(() => overtaking.mockRestore()))).toBe(code);
+    expect(await sql('SELECT FROM sessions WHERE person_id = $1', [person.id])).toHaveLength(1);
+    expect(await deedsAbout(person)).toEqual([]);
   });
 
   test('is not taken from another site’s page, nor in a body that nests without end', async () => {

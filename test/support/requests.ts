@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { cityById } from '#gazetteer';
-import { hashPassword, People } from '#people';
+import { hashPassword, People, Sessions } from '#people';
 import { Client, PASSWORD } from './client.js';
 
 const passwordHash = hashPassword(PASSWORD);
@@ -31,7 +31,8 @@ export async function hire(server, name: string, details = {}) {
     sample: false,
     ...details,
   });
-  return Object.assign(await Client.signIn(server.url, login), { id, email: `${login}@example.com` });
+  const token = await server.app.get(Sessions).begin(id);
+  return Object.assign(new Client(server.url, token), { id, email: `${login}@example.com` });
 }
 
 export async function planned(client, conversationId: string, text: string) {

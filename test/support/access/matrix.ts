@@ -3,6 +3,7 @@ import { BODIES, NOT_PERSONAL, PRIVATE } from './records.js';
 import { exampleOf } from './routes.js';
 
 const HOW = 'in test/support/access/records.ts';
+const ROUTES_AT_ONCE = 8;
 
 /** Calls a route with valid input that names the owner's records, or with `missing`, records that nobody has. */
 export async function call(url: string, route, token: string | null, { ids, fields }, missing = false) {
@@ -30,9 +31,27 @@ export async function call(url: string, route, token: string | null, { ids, fiel
   return { status: response.status, code, text, unknown, sent: `${path} ${query} ${body}` };
 }
 
+/** Tries several routes at a time, and names each that `faultOf` finds fault with. */
+export async function faultsOf(routes, faultOf): Promise<string[]> {
+  const [waiting, faults] = [routes.values(), []];
+  const tryNext = async () => {
+    for (const route of waiting) {
+      const fault = await faultOf(route);
+      if (fault) faults.push(`${route.name} ${fault}`);
+    }
+  };
+  await Promise.all(Array.from({ length: ROUTES_AT_ONCE }, tryNext));
+  return faults.sort();
+}
+
 /** What is wrong with the answers to someone who has nothing to do with the owner; null when nothing is. */
 export async function faultForStranger(url: string, route, stranger, records): Promise<string | null> {
-  const { status, code, text, unknown, sent } = await call(url, route, await stranger.token(), records);
+  const { status, code, text, unknown, sent } = await call(
+    url,
+    route,
+    await stranger.tokenFor(route),
+    records,
+  );
   if (!stranger.caller.can(...route.permission.split(' '))) {
     return code === 'forbidden' ? null : `answered ${status} without the permission`;
   }
@@ -45,7 +64,7 @@ export async function faultForStranger(url: string, route, stranger, records): P
   if (!route.path.includes('{') || NOT_PERSONAL.some((prefix) => route.path.includes(prefix))) return null;
   if (unknown.length > 0) return `needs a record: add ids['${unknown[0]}'] to recordsOf ${HOW}`;
   if (status === 400) return `needs a valid body: add BODIES['${route.name}'] ${HOW}. ${text}`;
-  const missing = await call(url, route, await stranger.token(), records, true);
+  const missing = await call(url, route, await stranger.tokenFor(route), records, true);
   if (status === 404 && text === missing.text) return null;
   return `must answer 404, as for a missing record, and answered ${status} ${text.slice(0, 200)}`;
 }

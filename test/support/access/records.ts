@@ -20,6 +20,32 @@ export const PUBLIC = [
   'POST /wechat-pay/notifications',
 ];
 
+/** Routes other than GET that some key may call. One that borrows a permission must not join them unnoticed. */
+export const OPEN_TO_KEYS = [
+  'DELETE /bookings/{id}',
+  'DELETE /mcp',
+  'DELETE /places/{id}',
+  'DELETE /preferences/{id}',
+  'PATCH /travel-requests/{id}',
+  'POST /bookings/elsewhere',
+  'POST /conversations',
+  'POST /conversations/{id}/messages',
+  'POST /conversations/{id}/stop',
+  'POST /mcp',
+  'POST /office/travel-requests/{externalId}/withdrawal',
+  'POST /places',
+  'POST /preference-suggestions/decision',
+  'POST /preferences',
+  'POST /travel-requests',
+  'POST /travel-requests/from-plan',
+  'POST /travel-requests/from-plan/preview',
+  'POST /travel-requests/preview',
+  'POST /travel-requests/{id}/withdrawal',
+  'PUT /office/travel-requests/{externalId}',
+  'PUT /places/{id}',
+  'PUT /preferences/{id}',
+];
+
 /** Prefixes whose id names something of the company's, under which each person reaches only their own part. */
 export const NOT_PERSONAL = ['/personal-keys/'];
 
