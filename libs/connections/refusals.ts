@@ -5,31 +5,27 @@ import type { Words } from '#travel';
 
 export const CONNECTION: Words = { zh: '连接', en: 'connection' };
 
-function invalid(field: string, { zh, en }: Words): Problem {
-  return new Problem(400, 'invalid_input', { zh: `${field}: ${zh}`, en: `${field}: ${en}` });
-}
-
 export function unknownService(services: Service[]): Problem {
   const names = services.map(({ name }) => name).join(', ');
-  return invalid('service', { zh: `必须是以下之一：${names}`, en: `must be one of ${names}` });
+  return Problem.invalid('service', { zh: `必须是以下之一：${names}`, en: `must be one of ${names}` });
 }
 
 export function addressNeeded({ title }: Service): Problem {
-  return invalid('address', {
+  return Problem.invalid('address', {
     zh: `${title.zh}没有默认地址，请填写`,
     en: `is missing, and ${title.en} has no default`,
   });
 }
 
 export function nameNeeded(): Problem {
-  return invalid('name', {
+  return Problem.invalid('name', {
     zh: '不能缺少，因为此服务可以连接多个',
     en: 'is missing, and this service can be connected more than once',
   });
 }
 
 export function takesNoKey({ title }: Service): Problem {
-  return invalid('key', { zh: `${title.zh}不需要密钥`, en: `${title.en} takes none` });
+  return Problem.invalid('key', { zh: `${title.zh}不需要密钥`, en: `${title.en} takes none` });
 }
 
 export function keyNeededAgain(): Problem {

@@ -35,18 +35,18 @@ export interface TaskHandler {
   closed?(task: TaskRecord, resolution: DeskResolution, by: NamedPerson): Promise<void>;
 }
 
-function invalid(field: string, { zh, en }: Words): Problem {
-  return new Problem(400, 'invalid_input', { zh: `${field}: ${zh}`, en: `${field}: ${en}` });
-}
-
 function check(resolution: DeskResolution, { amount }: TaskRecord, { needs }: TaskHandler): void {
   const missing = resolution.outcome === 'done' && needs.find((field) => !resolution[field]);
-  if (missing) throw invalid(missing, { zh: '不能缺少', en: 'is missing' });
+  if (missing) throw Problem.invalid(missing, { zh: '不能缺少', en: 'is missing' });
   for (const field of ['price', 'fee'] as const) {
     const money = resolution[field];
-    if (money && money.minor < 0) throw invalid(field, { zh: '不能是负数', en: 'must not be negative' });
+    if (money && money.minor < 0)
+      throw Problem.invalid(field, { zh: '不能是负数', en: 'must not be negative' });
     if (money && amount && money.currency !== amount.currency) {
-      throw invalid(field, { zh: `币种应为 ${amount.currency}`, en: `must be in ${amount.currency}` });
+      throw Problem.invalid(field, {
+        zh: `币种应为 ${amount.currency}`,
+        en: `must be in ${amount.currency}`,
+      });
     }
   }
 }
@@ -154,7 +154,7 @@ export class TravelDesk {
   async assign(caller: Caller, id: string, ownerId = caller.person.id): Promise<DeskTask> {
     const task = await this.find(caller, 'write', id);
     const owner = (await this.owners()).find((admin) => admin.id === ownerId);
-    if (!owner) throw invalid('ownerId', { zh: '不是在职的管理员', en: 'is not an active admin' });
+    if (!owner) throw Problem.invalid('ownerId', { zh: '不是在职的管理员', en: 'is not an active admin' });
     return this.database.transaction(async () => {
       const assigned = await this.whileOpen(task, { owner });
       if (owner.id !== caller.person.id) await this.tell(owner, task);

@@ -1,12 +1,9 @@
 import type { NewDocument } from '#contracts';
 import { Problem } from '#platform';
 import { isLatinName } from '#suppliers';
-import { localDateSchema, type LocalDate, type Words } from '#travel';
+import { localDateSchema, type LocalDate } from '#travel';
 
-/** No message repeats what was typed. */
-function invalid(field: string, { zh, en }: Words): Problem {
-  return new Problem(400, 'invalid_input', { zh: `${field}: ${zh}`, en: `${field}: ${en}` });
-}
+// No message here repeats what was typed.
 
 function compact(typed: string): string {
   return typed
@@ -24,20 +21,20 @@ function checksOut(number: string): boolean {
 function checkNationalId(number: string, today: LocalDate): void {
   const [, ...born] = /^\d{6}(\d{4})(\d\d)(\d\d)\d{3}[\dX]$/.exec(number) ?? [];
   if (born.length === 0) {
-    throw invalid('number', {
+    throw Problem.invalid('number', {
       zh: '身份证号应为 18 位，只有末位可以是 X',
       en: 'an ID number has 18 digits, of which the last may be X',
     });
   }
   const bornOn = born.join('-');
   if (!localDateSchema.safeParse(bornOn).success || bornOn < '1900' || bornOn > today) {
-    throw invalid('number', {
+    throw Problem.invalid('number', {
       zh: '第 7 至 14 位不是有效的出生日期',
       en: 'digits 7 to 14 are not a date of birth',
     });
   }
   if (!checksOut(number)) {
-    throw invalid('number', {
+    throw Problem.invalid('number', {
       zh: '校验位不符，可能输错了某一位',
       en: 'the check digit does not match, so a digit is probably mistyped',
     });
@@ -46,18 +43,19 @@ function checkNationalId(number: string, today: LocalDate): void {
 
 function checkPassport(passport: Extract<NewDocument, { kind: 'passport' }>, today: LocalDate): void {
   if (!/^(?=.*\d)[A-Z\d]{6,12}$/.test(passport.number)) {
-    throw invalid('number', {
+    throw Problem.invalid('number', {
       zh: '护照号应为 6 至 12 位字母和数字',
       en: 'a passport number has 6 to 12 letters and digits',
     });
   }
   if (passport.expiresOn < today)
-    throw invalid('expiresOn', { zh: '护照已过期', en: 'the passport has expired' });
-  if (passport.bornOn > today) throw invalid('bornOn', { zh: '不能晚于今天', en: 'must not be after today' });
+    throw Problem.invalid('expiresOn', { zh: '护照已过期', en: 'the passport has expired' });
+  if (passport.bornOn > today)
+    throw Problem.invalid('bornOn', { zh: '不能晚于今天', en: 'must not be after today' });
   const named = Boolean(passport.surname) || Boolean(passport.givenNames);
   for (const field of named ? (['surname', 'givenNames'] as const) : []) {
     if (!isLatinName(passport[field] ?? ''))
-      throw invalid(field, {
+      throw Problem.invalid(field, {
         zh: '应为护照上的拼音或英文字母',
         en: 'must be in Latin letters, as in the passport',
       });
@@ -70,14 +68,14 @@ export function checkedDocument(typed: NewDocument, today: LocalDate): NewDocume
   if (document.kind === 'passport') checkPassport(document, today);
   else checkNationalId(document.number, today);
   if (document.phone && !/^\+?\d{7,15}$/.test(document.phone)) {
-    throw invalid('phone', {
+    throw Problem.invalid('phone', {
       zh: '应为 7 至 15 位数字，可带 + 号',
       en: 'must be 7 to 15 digits, with or without a +',
     });
   }
   // The name is stored and shown in the clear.
   if (/\d/.test(compact(document.name)))
-    throw invalid('name', { zh: '不能包含数字', en: 'must not contain digits' });
+    throw Problem.invalid('name', { zh: '不能包含数字', en: 'must not contain digits' });
   return document;
 }
 

@@ -29,9 +29,7 @@ export class Differences {
       closed: (_task, { note }) =>
         note
           ? Promise.resolve()
-          : Promise.reject(
-              new Problem(400, 'invalid_input', { zh: 'note: 不能缺少', en: 'note: is missing' }),
-            ),
+          : Promise.reject(Problem.invalid('note', { zh: '不能缺少', en: 'is missing' })),
     });
   }
 

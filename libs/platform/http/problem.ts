@@ -14,6 +14,10 @@ export class Problem extends Error {
     super(words.en);
   }
 
+  static invalid(field: string, { zh, en }: Words): Problem {
+    return new Problem(400, 'invalid_input', { zh: `${field}: ${zh}`, en: `${field}: ${en}` });
+  }
+
   /** Also the answer for someone else's record. */
   static notFound(thing: Words): Problem {
     return new Problem(404, 'not_found', {

@@ -50,8 +50,10 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown, whole: strin
   if (!result.success) throw invalid(inBoth((language) => causes(schema, input, whole, language)));
   const nul = findNul(result.data, []);
   if (!nul) return result.data;
-  const field = nul.join('.') || whole;
-  throw invalid({ zh: `${field}: 不能包含 NUL 字符`, en: `${field}: must not contain a NUL character` });
+  throw Problem.invalid(nul.join('.') || whole, {
+    zh: '不能包含 NUL 字符',
+    en: 'must not contain a NUL character',
+  });
 }
 
 /** Applies the schema of `@Body({ schema })`, `@Query({ schema })` and `@Param(name, { schema })`. */
