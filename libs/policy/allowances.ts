@@ -1,10 +1,9 @@
-import { Money, type City, type Estimate, type LocalDate } from '#travel';
+import { Money, plural, type City, type Estimate, type LocalDate } from '#travel';
 import { bindsTrip, rulesFor } from './evaluate.js';
 import { resolveGrade, type GradeName } from './grades.js';
 import type { Policy } from './policy.js';
 import { RateBook } from './rates.js';
 import { ALLOWANCE_NAMES } from './rules/allowance.js';
-import { counted } from './wording.js';
 
 export interface DaysInCity {
   city: City;
@@ -29,7 +28,7 @@ export function allowances(policy: Policy, grade: GradeName, days: readonly Days
     return Array.from(daysByRate.values(), ({ daily, count }): Estimate => {
       const text = {
         zh: `${name.zh}：${count} 天 × ${daily.format('zh')}`,
-        en: `${name.en}: ${counted(count, 'day')} at ${daily.format('en')}`,
+        en: `${name.en}: ${plural(count, 'day')} at ${daily.format('en')}`,
       };
       return { kind: 'allowance', text, price: daily.times(count) };
     });

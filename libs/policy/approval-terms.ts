@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Words } from '#travel';
+import { plural, type Words } from '#travel';
 import { moneyOf, priced } from './amounts.js';
 import { marginSchema } from './margin.js';
 import { amountSchema, headingSchema, hoursSchema, nameSchema, textSchema, type Terms } from './terms.js';
-import { counted, joined, refusal } from './wording.js';
+import { joined, refusal } from './wording.js';
 
 export const approverRoleSchema = z.enum(['manager', 'cost_centre_owner', 'finance']);
 export type ApproverRole = z.infer<typeof approverRoleSchema>;
@@ -89,7 +89,7 @@ export function describeApprovals(approvals: z.infer<typeof approvalTermsSchema>
     },
     hours !== null && {
       zh: `${hours} 小时内出发的紧急出差可先预订、后审批。`,
-      en: `An urgent trip that leaves within ${counted(hours, 'hour')} may be booked first and approved afterwards.`,
+      en: `An urgent trip that leaves within ${plural(hours, 'hour')} may be booked first and approved afterwards.`,
     },
     text,
   ];

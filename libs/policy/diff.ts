@@ -1,5 +1,5 @@
 import type { PolicyChange } from '#contracts';
-import type { Words } from '#travel';
+import { plural, type Words } from '#travel';
 import { describeApprovals } from './approval-terms.js';
 import { describeMargin } from './margin.js';
 import { EFFECT_NAMES } from './clauses.js';
@@ -7,7 +7,7 @@ import { moneyOf, priced } from './amounts.js';
 import type { Policy } from './policy.js';
 import { describeAmount, describeScope } from './rate-wording.js';
 import { kindOf, type Rule } from './rules/index.js';
-import { counted, joined, listOf } from './wording.js';
+import { joined, listOf } from './wording.js';
 
 /** One thing that a policy says. Two versions differ where their statements do. */
 interface Statement {
@@ -131,7 +131,7 @@ function approvalStatements(policy: Policy): Statement[] {
   const { approvals } = policy;
   const { remindAfterHours, escalateAfterHours, tolerance, reasons } = approvals;
   const [heading, state] = headingStatements(approvals);
-  const hours = (count: number): Words => ({ zh: `${count} 小时`, en: counted(count, 'hour') });
+  const hours = (count: number): Words => ({ zh: `${count} 小时`, en: plural(count, 'hour') });
   return [
     ...heading,
     ...state('审批人', 'approvers', describeApprovals({ ...approvals, text: undefined }, policy)),
@@ -140,7 +140,7 @@ function approvalStatements(policy: Policy): Statement[] {
     ...state('费用浮动', 'price tolerance', describeMargin(tolerance, policy)),
     ...state('日期浮动', 'date tolerance', {
       zh: `${tolerance.days} 天`,
-      en: counted(tolerance.days, 'day'),
+      en: plural(tolerance.days, 'day'),
     }),
     ...reasons.flatMap(({ code, name }) => state(`超标原因 ${code}`, `reason ${code}`, name)),
   ];

@@ -11,10 +11,6 @@ export function joined(parts: readonly Words[], separator: Words = { zh: '', en:
   return inBoth((language) => parts.map((part) => part[language]).join(separator[language]));
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** For comparing names: no case, width, accents, spaces or punctuation. */
 export function folded(text: string): string {
   return text

@@ -3,7 +3,7 @@ import { roleSchema, type AuditDetails, type Role } from '#contracts';
 import type { Person } from '#people';
 import { findGrade, type Grade } from '#policy';
 import { cited } from '#tables';
-import { inBoth, type Words } from '#travel';
+import { listed, type Words } from '#travel';
 
 export const FIELD_NAMES = {
   name: { zh: '姓名', en: 'Name' },
@@ -38,10 +38,6 @@ export function blankProfile(id: string): Profile {
     baseCity: null,
   };
   return { id, name: '', email: '', roles: ['employee'], ...unset };
-}
-
-export function listed(items: Words[]): Words {
-  return inBoth((language) => items.map((item) => item[language]).join(language === 'zh' ? '、' : ', '));
 }
 
 /** In a fixed order, and always with `employee`. */

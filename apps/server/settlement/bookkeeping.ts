@@ -4,7 +4,7 @@ import { itemName, shareRefund, type Account, type BookingStep, type NamedPerson
 import { Ledger, netOf, Payments, type Posting } from '#payments';
 import { People } from '#people';
 import { Purchases, type PurchaseRecord } from '#purchases';
-import { Money, type Words } from '#travel';
+import { listed, Money, type Words } from '#travel';
 
 const PURCHASE = 'purchase';
 const SETTLING: BookingStep[] = ['issued', 'changed', 'cancelled', 'failed', 'dropped'];
@@ -55,7 +55,7 @@ export class Bookkeeping {
     const names = shared.map(({ item }) => itemName(item));
     const asked = await this.payments.ask({
       ...{ kind: PURCHASE, subject: id, conversationId, payer: await this.named(buyerId) },
-      title: { zh: names.map(({ zh }) => zh).join('、'), en: names.map(({ en }) => en).join(', ') },
+      title: listed(names),
       costCentre: shared[0]?.costCentre ?? null,
       parts: shared.flatMap(({ id: bookingId, personalShare: amount }) =>
         amount ? { bookingId, amount } : [],

@@ -1,10 +1,9 @@
 import { allowances, type DaysInCity } from '#policy';
-import { addDays, dateOf, Money, nightsBetween, type Estimate } from '#travel';
+import { addDays, dateOf, Money, nightsBetween, plural, type Estimate } from '#travel';
 import type { Facts } from '../facts.js';
 import { partiesOf } from '../review/breaches.js';
 import { inPolicyCurrency } from '../review/cost.js';
 import { visitsOf, type Trip } from '../review/trip.js';
-import { plural } from '../review/wording.js';
 import type { Taxi } from './timeline.js';
 
 /** A rough meter for a large Chinese city, in yuan. Fares elsewhere are unknown, and left unpriced. */

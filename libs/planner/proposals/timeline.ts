@@ -2,6 +2,7 @@ import {
   addMinutes,
   inZone,
   minutesBetween,
+  plural,
   rideMinutes,
   roadKm,
   type City,
@@ -11,7 +12,7 @@ import {
   type Words,
 } from '#travel';
 import type { Ride, Trip } from '../review/trip.js';
-import { en, plural, zh } from '../review/wording.js';
+import { en, zh } from '../review/wording.js';
 import { stepsOf, type Place, type Step } from './steps.js';
 
 /** Someone who sets out from a hotel aims to be this early for a meeting. */

@@ -4,6 +4,7 @@ import {
   dateOf,
   daysBetween,
   exchange,
+  plural,
   type Authorisation,
   type City,
   type Finding,
@@ -18,7 +19,7 @@ import {
 import type { Facts } from '../facts.js';
 import { failure, unlessPinned, warning, type Check } from './findings.js';
 import { isPinned, nightsOf, offersToBuy, visitsOf, type Trip } from './trip.js';
-import { en, offerName, plural, zh } from './wording.js';
+import { en, offerName, zh } from './wording.js';
 
 function* requestCities({ origin, destinations }: Authorisation, { brief }: Facts): Generator<Finding> {
   const start = brief.legs[0]?.from;

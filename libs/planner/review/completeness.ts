@@ -2,6 +2,7 @@ import {
   dateOf,
   minutesBetween,
   nightsBetween,
+  plural,
   type Finding,
   type LocalDate,
   type Offer,
@@ -11,7 +12,7 @@ import type { Facts } from '../facts.js';
 import { failure, type Check } from './findings.js';
 import { eveningOf } from './hours.js';
 import { nightsOf, offersToBuy, visitsOf, type Trip, type Visit } from './trip.js';
-import { en, offerName, plural, zh } from './wording.js';
+import { en, offerName, zh } from './wording.js';
 
 /** In the small hours a night may be taken or left, so more nights are allowed than needed. */
 function nightsAt({

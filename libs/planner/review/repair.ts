@@ -2,6 +2,7 @@ import { belowFloor } from '#policy';
 import {
   DIMENSIONS,
   minutesBetween,
+  plural,
   type Choice,
   type Dimension,
   type Drop,
@@ -15,7 +16,6 @@ import { alternativesTo, type Alternative } from './alternatives.js';
 import { failuresFirst } from './findings.js';
 import { CHECKS } from './review.js';
 import { isPinned, lookUp, offersToBuy, type Trip } from './trip.js';
-import { plural } from './wording.js';
 
 export interface Reviewed {
   choice: Choice;

@@ -1,5 +1,6 @@
 import {
   DIMENSIONS,
+  plural,
   type Choice,
   type Dimension,
   type Finding,
@@ -15,7 +16,6 @@ import { policy } from './policy.js';
 import { route } from './route.js';
 import { timing } from './timing.js';
 import { lookUp } from './trip.js';
-import { plural } from './wording.js';
 
 export const CHECKS: Record<Dimension, Check> = { completeness, timing, authorisation, policy, route };
 

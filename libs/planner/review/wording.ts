@@ -76,10 +76,6 @@ class Wording {
 export const zh = new Wording('zh');
 export const en = new Wording('en');
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function offerName(offer: Offer): Words {
   return offer.kind === 'room'
     ? { zh: zh.hotel(offer.hotel), en: en.hotel(offer.hotel) }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { addMinutes, dateOf, daysBetween, minutesBetween, modeSchema } from '#travel';
-import { counted } from '../wording.js';
+import { addMinutes, dateOf, daysBetween, minutesBetween, modeSchema, plural } from '#travel';
 import { ruleKind, ruleSchema } from './kind.js';
 
 const TICKETS = {
@@ -24,7 +23,7 @@ export const advancePurchaseRule = ruleKind({
 
   describe: ({ days, mode }) => ({
     zh: `${TICKETS[mode ?? 'any'].zh}应至少提前 ${days} 天预订。`,
-    en: `Book ${TICKETS[mode ?? 'any'].en} at least ${counted(days, 'day')} ahead.`,
+    en: `Book ${TICKETS[mode ?? 'any'].en} at least ${plural(days, 'day')} ahead.`,
   }),
 
   rides({ days, mode }, _setting, { now }) {
@@ -39,7 +38,7 @@ export const advancePurchaseRule = ruleKind({
       return {
         text: {
           zh: `${number} 只提前 ${ahead} 天预订，政策要求至少提前 ${days} 天。`,
-          en: `${number} is booked ${counted(ahead, 'day')} ahead; the policy asks for ${days}.`,
+          en: `${number} is booked ${plural(ahead, 'day')} ahead; the policy asks for ${days}.`,
         },
         excess: null,
       };

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { clockOf, modeSchema, Money, type Mode, type TransportOffer } from '#travel';
+import { clockOf, modeSchema, Money, plural, type Mode, type TransportOffer } from '#travel';
 import { excessOver } from '../amounts.js';
 import { describeMargin, marginSchema, withinMargin } from '../margin.js';
 import { hoursSchema, type Terms } from '../terms.js';
-import { counted } from '../wording.js';
 import { cheapestNear, reasonable, rideMinutesOf, routeOf, windowHoursSchema } from './departures.js';
 import { ruleKind, ruleSchema, type RideContext } from './kind.js';
 
@@ -53,7 +52,7 @@ export const lowestFareRule = ruleKind({
     const allowed = describeMargin(margin, terms);
     return {
       zh: `${mode === 'flight' ? '机票' : '火车票'}应选前后 ${windowHours} 小时内同等级的最低价${allowed ? `，最多可高出 ${allowed.zh}` : ''}；比最快班次慢 ${slowerByHours} 小时以上的不作比较。`,
-      en: `Take the lowest ${mode} fare in the same class within ${counted(windowHours, 'hour')} either side${allowed ? `, or one above it by up to ${allowed.en}` : ''}. Services over ${counted(slowerByHours, 'hour')} slower than the quickest do not count.`,
+      en: `Take the lowest ${mode} fare in the same class within ${plural(windowHours, 'hour')} either side${allowed ? `, or one above it by up to ${allowed.en}` : ''}. Services over ${plural(slowerByHours, 'hour')} slower than the quickest do not count.`,
     };
   },
 
@@ -69,7 +68,7 @@ export const lowestFareRule = ruleKind({
       return {
         text: {
           zh: `${offer.number} 比前后 ${windowHours} 小时内的最低价（${lowest.number}，${time} 出发，${lowest.price.format('zh')}）贵 ${excess.format('zh')}。`,
-          en: `${offer.number} costs ${excess.format('en')} more than the lowest fare within ${counted(windowHours, 'hour')} (${lowest.number} at ${time}, ${lowest.price.format('en')}).`,
+          en: `${offer.number} costs ${excess.format('en')} more than the lowest fare within ${plural(windowHours, 'hour')} (${lowest.number} at ${time}, ${lowest.price.format('en')}).`,
         },
         excess,
       };

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { clockOf, Money, type TransportOffer, type Words } from '#travel';
+import { clockOf, Money, plural, type TransportOffer, type Words } from '#travel';
 import { excessOver } from '../amounts.js';
 import { describeMargin, marginSchema, withinMargin } from '../margin.js';
 import { cityOf, cityWords, oncePerList, routeKey } from '../negotiated/names.js';
 import { nameSchema, POLICY_LIMITS } from '../terms.js';
-import { counted, listOf, refusal } from '../wording.js';
+import { listOf, refusal } from '../wording.js';
 import { cheapestNear, reasonable, routeOf, windowHoursSchema } from './departures.js';
 import { ruleKind, ruleSchema } from './kind.js';
 
@@ -60,12 +60,12 @@ export const preferredCarriersRule = ruleKind({
     const airlines = listOf([
       ...carriers,
       ...routes.slice(0, ROUTES_NAMED).map(describeRoute),
-      ...(more > 0 ? [{ zh: `另有 ${more} 条航线`, en: `and ${counted(more, 'more route')}` }] : []),
+      ...(more > 0 ? [{ zh: `另有 ${more} 条航线`, en: `and ${plural(more, 'more route')}` }] : []),
     ]);
     const dearer = describeMargin(margin, terms);
     return {
       zh: `前后 ${windowHours} 小时内有协议航司（${airlines.zh}）的航班且${dearer ? `贵出不超过 ${dearer.zh}` : '票价不更高'}时，应优先选择。`,
-      en: `Take a preferred airline (${airlines.en}) when one flies within ${counted(windowHours, 'hour')} and is ${dearer ? `dearer by no more than ${dearer.en}` : 'no dearer'}.`,
+      en: `Take a preferred airline (${airlines.en}) when one flies within ${plural(windowHours, 'hour')} and is ${dearer ? `dearer by no more than ${dearer.en}` : 'no dearer'}.`,
     };
   },
 

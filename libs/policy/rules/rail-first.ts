@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { clockOf, formatMinutes, Money } from '#travel';
+import { clockOf, formatMinutes, Money, plural } from '#travel';
 import { excessOver } from '../amounts.js';
 import { hoursSchema } from '../terms.js';
-import { counted } from '../wording.js';
 import { cheapestNear, reasonable, rideMinutesOf, routeOf, windowHoursSchema } from './departures.js';
 import { ruleKind, ruleSchema } from './kind.js';
 
@@ -20,7 +19,7 @@ export const railFirstRule = ruleKind({
 
   describe: ({ underHours, windowHours }) => ({
     zh: `前后 ${windowHours} 小时内有车程不到 ${underHours} 小时的火车时，应乘火车。`,
-    en: `Take the train when one that takes under ${counted(underHours, 'hour')} leaves within ${counted(windowHours, 'hour')} of the flight.`,
+    en: `Take the train when one that takes under ${plural(underHours, 'hour')} leaves within ${plural(windowHours, 'hour')} of the flight.`,
   }),
 
   rides({ underHours, windowHours }, { terms }, { alternatives, now }) {
@@ -36,7 +35,7 @@ export const railFirstRule = ruleKind({
       return {
         text: {
           zh: `车程不到 ${underHours} 小时应乘火车：${train.number} 于 ${clockOf(train.depart)} 出发，用时${formatMinutes(minutes, 'zh')}。`,
-          en: `Journeys under ${counted(underHours, 'hour')} go by rail: ${train.number} leaves at ${clockOf(train.depart)} and takes ${formatMinutes(minutes, 'en')}.`,
+          en: `Journeys under ${plural(underHours, 'hour')} go by rail: ${train.number} leaves at ${clockOf(train.depart)} and takes ${formatMinutes(minutes, 'en')}.`,
         },
         excess: excess instanceof Money ? excess : null,
       };

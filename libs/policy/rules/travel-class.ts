@@ -2,13 +2,14 @@ import { z } from 'zod';
 import {
   className,
   minutesBetween,
+  plural,
   type Mode,
   type TransportOffer,
   type TravelClass,
   type Words,
 } from '#travel';
 import { hoursSchema, nameSchema, type Grade } from '../terms.js';
-import { counted, joined, listOf, refusal } from '../wording.js';
+import { joined, listOf, refusal } from '../wording.js';
 import { ruleKind, ruleSchema } from './kind.js';
 
 /** Lowest first. A berth is no better or worse than a seat, so each has its own ladder. */
@@ -70,7 +71,7 @@ function describeLimit({ overHours, seat, berth, cabin }: Limit): Words {
     ? { zh: `最高可乘${classes.zh}。`, en: `Up to ${classes.en}.` }
     : {
         zh: `单程超过 ${overHours} 小时可乘${classes.zh}。`,
-        en: `Over ${counted(overHours, 'hour')}, up to ${classes.en}.`,
+        en: `Over ${plural(overHours, 'hour')}, up to ${classes.en}.`,
       };
 }
 

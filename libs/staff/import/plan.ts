@@ -1,11 +1,10 @@
 import type { ListPreview, ListRow } from '#contracts';
 import { cited, previewOf, type List } from '#tables';
-import { inBoth, type Words } from '#travel';
+import { inBoth, listed, type Words } from '#travel';
 import {
   blankProfile,
   changedFields,
   FIELD_NAMES,
-  listed,
   ROLE_NAMES,
   type Profile,
   type ProfileField,

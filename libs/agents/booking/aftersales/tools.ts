@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cancelWishSchema, changeWishSchema, itemName, outlineOf, type ConfirmationCard } from '#contracts';
 import type { ToolUse } from '#runtime';
-import { formatDate, inBoth, type Words } from '#travel';
+import { formatDate, inBoth, listed, type Words } from '#travel';
 import { announce, tool, type Errand } from '../../errand.js';
 import { draftedSchema } from '../draft-booking.js';
 import type { Draft } from '../ports.js';
@@ -62,7 +62,7 @@ function show(draft: Draft | Words, use: ToolUse<Errand>): Drafted {
 
 function choiceOf(target: Target, index: number): Words {
   return inBoth((language) => {
-    const names = target.map(({ item }) => itemName(item)[language]).join(language === 'zh' ? '、' : ', ');
+    const names = listed(target.map(({ item }) => itemName(item)))[language];
     return `${index + 1}. ${formatDate(outlineOf(target[0].item).startDate, language)} ${names}`;
   });
 }
