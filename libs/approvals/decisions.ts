@@ -3,14 +3,7 @@ import { In } from 'typeorm';
 import type { BatchApproval, Decision, RequestDetail, RequestStatus } from '#contracts';
 import type { Caller } from '#people';
 import { Clock, Database, Problem } from '#platform';
-import {
-  invalidField,
-  mustAllow,
-  requestChanged,
-  TravelRequests,
-  type RequestRecord,
-  type StepNote,
-} from '#trips';
+import { mustAllow, requestChanged, TravelRequests, type RequestRecord, type StepNote } from '#trips';
 import { ApprovalRecord } from './approval.entity.js';
 import { Notices } from './notices.js';
 import { RequestDetails } from './request-details.js';
@@ -48,7 +41,10 @@ export class Decisions {
       const steps = await this.rounds.steps(id);
       const step = await this.turnOf(caller, steps);
       if (decision === 'reject' && !comment) {
-        throw invalidField('comment', { zh: '驳回时须说明原因', en: 'is needed, to say why it is rejected' });
+        throw Problem.invalid('comment', {
+          zh: '驳回时须说明原因',
+          en: 'is needed, to say why it is rejected',
+        });
       }
 
       const { id: personId, name } = caller.person;

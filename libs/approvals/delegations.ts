@@ -3,9 +3,8 @@ import { In, type FindOptionsWhere } from 'typeorm';
 import { AuditLog, type Actor } from '#audit';
 import type { Delegation, NewDelegation } from '#contracts';
 import { People, type Caller, type Person } from '#people';
-import { Clock, Database } from '#platform';
+import { Clock, Database, Problem } from '#platform';
 import { dateOf, type LocalDate } from '#travel';
-import { invalidField } from '#trips';
 import { DelegationRecord } from './approval.entity.js';
 import { APPROVING_ROLES } from './chains.js';
 
@@ -34,18 +33,19 @@ export class Delegations {
     const { delegateId, startDate, endDate } = delegation;
     const zone = person.baseCity?.zone ?? 'system';
     if (!(await this.candidates(person)).some(({ id }) => id === delegateId)) {
-      throw invalidField('delegateId', {
+      throw Problem.invalid('delegateId', {
         zh: '须是另一位在职的审批人',
         en: 'must be another active approver',
       });
     }
     if (endDate < startDate) {
-      throw invalidField('endDate', {
+      throw Problem.invalid('endDate', {
         zh: `早于开始日期 ${startDate}`,
         en: `is before the start, ${startDate}`,
       });
     }
-    if (endDate < this.today(zone)) throw invalidField('endDate', { zh: '已经过去', en: 'is in the past' });
+    if (endDate < this.today(zone))
+      throw Problem.invalid('endDate', { zh: '已经过去', en: 'is in the past' });
     await this.database.transaction(async () => {
       await this.database.manager.upsert(DelegationRecord, { ...delegation, approverId: person.id, zone }, [
         'approverId',

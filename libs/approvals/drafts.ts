@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { NewRequest, PlanSubmission, RequestChange, RequestTerms, Selection } from '#contracts';
 import { CostCentres, type Caller } from '#people';
-import { Clock } from '#platform';
+import { Clock, Problem } from '#platform';
 import { PolicyError, resolveReason, type Policy } from '#policy';
 import {
   changedTerms,
   checkTerms,
-  invalidField,
   isCompliant,
   mustAllow,
   newTerms,
@@ -34,7 +33,7 @@ function reasonOf(policy: Policy, { reasonCode, reasonNote }: PlanSubmission): S
   try {
     return { ...resolveReason(policy, reasonCode), note: reasonNote ? reasonNote : null };
   } catch (error) {
-    throw error instanceof PolicyError ? invalidField('reasonCode', error.words) : error;
+    throw error instanceof PolicyError ? Problem.invalid('reasonCode', error.words) : error;
   }
 }
 
@@ -112,11 +111,11 @@ export class Drafts {
     // A hotel alone has no other city to start from.
     const stayOnly = (selection ?? before?.selection)?.legs.length === 0;
     if (!stayOnly && destinations.every(({ id }) => id === origin.id)) {
-      throw invalidField('destination', { zh: '不能与出发地相同', en: 'is the same city as the origin' });
+      throw Problem.invalid('destination', { zh: '不能与出发地相同', en: 'is the same city as the origin' });
     }
     if (costCentre === null || [person.costCentre, before?.costCentre].includes(costCentre)) return;
     if (await this.costCentres.find(costCentre)) return;
-    throw invalidField('costCentre', {
+    throw Problem.invalid('costCentre', {
       zh: `没有成本中心“${costCentre}”`,
       en: `there is no cost centre "${costCentre}"`,
     });

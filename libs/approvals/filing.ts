@@ -12,7 +12,7 @@ import type { Caller } from '#people';
 import { Clock, Database, Problem } from '#platform';
 import { Policies } from '#policies';
 import type { Policy } from '#policy';
-import { Commitments, invalidField, requestChanged, TravelRequests, type RequestRecord } from '#trips';
+import { Commitments, requestChanged, TravelRequests, type RequestRecord } from '#trips';
 import { Chains } from './chains.js';
 import { blocksOf, routeFor, routeToSomeone, uncovered } from './coverage.js';
 import { Drafts, type Draft } from './drafts.js';
@@ -21,7 +21,7 @@ import { Rounds } from './rounds.js';
 import { Spending } from './spending.js';
 
 function mustBeComplete({ terms, needsReason, reasons }: RequestPreview): void {
-  if (!terms.purpose) throw invalidField('purpose', { zh: '不能缺少', en: 'is missing' });
+  if (!terms.purpose) throw Problem.invalid('purpose', { zh: '不能缺少', en: 'is missing' });
   if (!needsReason || terms.selection?.reason) return;
   const codes = reasons.map(({ code }) => code).join(', ');
   throw new Problem(400, 'reason_required', {

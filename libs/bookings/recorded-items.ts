@@ -5,6 +5,7 @@ import {
   type BookedStay,
   type RecordedBooking,
 } from '#contracts';
+import { Problem } from '#platform';
 import {
   addDays,
   dateOf,
@@ -18,14 +19,14 @@ import {
   type LocalDate,
   type Offer,
 } from '#travel';
-import { cityNamed, invalidField } from '#trips';
+import { cityNamed } from '#trips';
 
 type Recorded<Kind> = Extract<RecordedBooking, { kind: Kind }>;
 
 function checkDay(date: LocalDate, field: string, now: Instant): void {
   const { daysAhead } = REQUEST_LIMITS;
   if (Math.abs(daysBetween(dateOf(now), date)) <= daysAhead) return;
-  throw invalidField(field, {
+  throw Problem.invalid(field, {
     zh: `与今天相差超过 ${daysAhead} 天`,
     en: `is more than ${daysAhead} days from today`,
   });
@@ -35,10 +36,10 @@ function legOf(input: Recorded<'leg'>, now: Instant): BookedLeg {
   const { mode, date, departTime, arriveTime } = input;
   const [from, to] = [cityNamed(input.from, 'from'), cityNamed(input.to, 'to')];
   if (from.id === to.id)
-    throw invalidField('to', { zh: '不能与出发地相同', en: 'is the city that it leaves' });
+    throw Problem.invalid('to', { zh: '不能与出发地相同', en: 'is the city that it leaves' });
   checkDay(date, 'date', now);
   if (arriveTime && !departTime) {
-    throw invalidField('departTime', {
+    throw Problem.invalid('departTime', {
       zh: '填了到达时间，也要填出发时间',
       en: 'is needed with an arrival time',
     });
@@ -69,7 +70,7 @@ function stayOf({ city, hotel = null, checkIn, checkOut }: Recorded<'stay'>, now
   checkDay(checkIn, 'checkIn', now);
   const nights = daysBetween(checkIn, checkOut);
   if (nights < 1 || nights > REQUEST_LIMITS.days) {
-    throw invalidField('checkOut', {
+    throw Problem.invalid('checkOut', {
       zh: `应在入住日 ${checkIn} 之后 1 至 ${REQUEST_LIMITS.days} 天`,
       en: `must be 1 to ${REQUEST_LIMITS.days} days after the check-in, ${checkIn}`,
     });
@@ -80,7 +81,7 @@ function stayOf({ city, hotel = null, checkIn, checkOut }: Recorded<'stay'>, now
 /** Throws a 400 that names the field at fault. */
 export function recordedItem(input: RecordedBooking, now: Instant): BookedItem {
   if (input.price && input.price.minor < 0) {
-    throw invalidField('price', { zh: '不能是负数', en: 'must not be negative' });
+    throw Problem.invalid('price', { zh: '不能是负数', en: 'must not be negative' });
   }
   return input.kind === 'leg' ? legOf(input, now) : stayOf(input, now);
 }

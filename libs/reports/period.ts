@@ -1,7 +1,7 @@
 import { DateTime, IANAZone } from 'luxon';
 import type { ReportQuery } from '#contracts';
+import { Problem } from '#platform';
 import type { LocalDate } from '#travel';
-import { invalidField } from '#trips';
 
 const USUAL_MONTHS = 12;
 const MOST_MONTHS = 120;
@@ -23,7 +23,7 @@ export interface Period {
 /** Throws a 400 that names the field at fault. */
 export function periodOf(asked: Pick<ReportQuery, 'from' | 'to'>, zone: string, now: Date): Period {
   if (!IANAZone.isValidZone(zone)) {
-    throw invalidField('zone', {
+    throw Problem.invalid('zone', {
       zh: '应为时区名称，例如 Asia/Shanghai',
       en: 'must be a zone such as Asia/Shanghai',
     });
@@ -32,7 +32,7 @@ export function periodOf(asked: Pick<ReportQuery, 'from' | 'to'>, zone: string, 
   const calendar = (day: LocalDate, field: string): DateTime => {
     const date = DateTime.fromISO(day, { zone: 'utc' });
     if (date.year >= YEARS.first && date.year <= YEARS.last) return date;
-    throw invalidField(field, {
+    throw Problem.invalid(field, {
       zh: `年份应在 ${YEARS.first} 至 ${YEARS.last} 之间`,
       en: `must be in a year from ${YEARS.first} to ${YEARS.last}`,
     });
@@ -43,10 +43,10 @@ export function periodOf(asked: Pick<ReportQuery, 'from' | 'to'>, zone: string, 
     ? calendar(asked.from, 'from')
     : last.startOf('month').minus({ months: USUAL_MONTHS - 1 });
   const [from, to] = [dayOf(first), dayOf(last)];
-  if (from > to) throw invalidField('from', { zh: `不能晚于 ${to}`, en: `must not be after ${to}` });
+  if (from > to) throw Problem.invalid('from', { zh: `不能晚于 ${to}`, en: `must not be after ${to}` });
   const count = (last.year - first.year) * 12 + last.month - first.month + 1;
   if (count > MOST_MONTHS) {
-    throw invalidField('from', {
+    throw Problem.invalid('from', {
       zh: `一份报表最多涵盖 ${MOST_MONTHS} 个月`,
       en: `a report covers at most ${MOST_MONTHS} months`,
     });

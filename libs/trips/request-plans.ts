@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { PresentedPlan, RequestTerms, Selection } from '#contracts';
 import type { Caller } from '#people';
-import { Database } from '#platform';
+import { Database, Problem } from '#platform';
 import type { Policy } from '#policy';
 import { isReady, type Label, type Proposal } from '#travel';
 import { plainestProposal } from './request-alternative.js';
 import { basketTerms, breachesOf, isCompliant } from './request-selection.js';
-import { invalidField } from './request-terms.js';
 import { SearchRecord } from './search.entity.js';
 import { Trips } from './trips.js';
 
@@ -30,7 +29,7 @@ export class RequestPlans {
     const { tripId, brief, proposals, sandbox } = plan;
     const proposal = proposals.find(({ labels }) => labels.includes(label));
     if (!proposal) {
-      throw invalidField('label', {
+      throw Problem.invalid('label', {
         zh: `这个方案没有标为“${label}”的选项`,
         en: `the plan has no proposal labelled "${label}"`,
       });

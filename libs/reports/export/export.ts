@@ -1,6 +1,6 @@
 import { REPORT_TITLES, reportTableSchema, type ReportExport, type ReportTable } from '#contracts';
+import { Problem } from '#platform';
 import { writeTables, type Table } from '#tables';
-import { invalidField } from '#trips';
 import { approvalsReport } from '../approval-times.js';
 import { complianceReport } from '../compliance.js';
 import { modelsReport } from '../model-use.js';
@@ -62,7 +62,7 @@ export async function exportReports(
 ): Promise<{ bytes: Buffer; type: string; name: string }> {
   if (format === 'csv' && !table) {
     const names = reportTableSchema.options.join(', ');
-    throw invalidField('table', {
+    throw Problem.invalid('table', {
       zh: `CSV 文件只能放一张表，请从中选择：${names}`,
       en: `a CSV file holds one table, so name one of ${names}`,
     });
