@@ -1,5 +1,14 @@
 import { completeBrief, reviseBrief, type Ask, type Question, type Revision, type Setting } from '#language';
-import { dateOf, isReady, offerIdsAt, sameSlot, withPin, type Authorisation, type TripBrief } from '#travel';
+import {
+  dateOf,
+  isReady,
+  offerIdsAt,
+  sameSlot,
+  stopsOf,
+  withPin,
+  type Authorisation,
+  type TripBrief,
+} from '#travel';
 import type { Trip } from '../../desk.js';
 import type { Errand } from '../../errand.js';
 import { releaseNotice } from '../pins.js';
@@ -33,6 +42,21 @@ function revise(current: Trip | null, text: string, setting: Setting, requests: 
   // The meetings and wishes of a trip to the same place are kept; any other trip is left as it is.
   const kept = current && goesTo(request, current.brief) ? { ...revision.brief, legs: said.legs } : null;
   return { ...revision, brief: followRequest(request, kept ?? said, dateOf(setting.now)), newTrip: !kept };
+}
+
+/** A look-up of hotels lists the first stop's, so that stop must have the nights and the city that were named. */
+function wantsOtherNights({ brief, asks }: Revision, text: string, setting: Setting): boolean {
+  if (!asks.some((ask) => ask.kind === 'look_up' && ask.of === 'hotels')) return false;
+  const { city, checkIn, checkOut } = reviseBrief(null, text, setting).brief.openStay ?? {};
+  const { brief: whole } = completeBrief(brief, setting);
+  if (!city || !checkIn || !isReady(whole)) return false;
+  const [stop] = stopsOf(whole);
+  const nights = stop?.city.id === city.id ? stop.lodging : null;
+  return (
+    nights?.checkIn !== checkIn ||
+    nights.checkOut === checkIn ||
+    nights.checkOut !== (checkOut ?? nights.checkOut)
+  );
 }
 
 function withWishes(brief: TripBrief, wishes: string[]): TripBrief {
@@ -78,7 +102,7 @@ export async function readMessage(
     current &&
     isReady(current.brief) &&
     revision.asks.some(({ kind }) => kind === 'look_up') &&
-    completeBrief(revision.brief, setting).question;
+    (completeBrief(revision.brief, setting).question ?? wantsOtherNights(revision, rest, setting));
   const { brief, newTrip, doubt, asks } = apart ? revise(null, rest, setting, requests) : revision;
   let reading: Reading = { ...readingOf(withWishes(brief, wishes)), newTrip, doubt };
 
