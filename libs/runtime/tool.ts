@@ -55,7 +55,7 @@ export interface Tool<Context, Input = unknown, Output = unknown> {
   timeoutMs?: number;
   /** For a tool that depends on an outside service, which the breaker then watches. */
   remote?: {
-    failed(output: Output): boolean;
+    failed(output: Output, context: Context): boolean;
     /** Its output when it timed out or was not called. */
     unavailable(input: Input, context: Context): Output;
   };

@@ -58,7 +58,34 @@ describe('a supplier with few calls', () => {
   });
 });
 
+describe('a look-up of hotels in the middle of a trip', () => {
+  it.each([
+    TRIP,
+    '3月23日从北京去上海，当天回',
+    '3月23日从北京去上海，不用订酒店',
+    '3月23日从北京去杭州，3月25日回',
+  ])('lists the city and the night that it names, after %s', async (trip) => {
+    const { say } = await conversation();
+    await say(trip);
+    const [{ items }] = (await say('查一下3月23日上海的酒店')).all('offers.listed');
+    expect(items[0].offers).toMatchObject([
+      { hotel: { cityId: 'cn-shanghai' }, nights: [{ date: '2027-03-23' }] },
+    ]);
+  });
+});
+
 describe('a plan from several suppliers', () => {
+  it('is made at once after any number of searches that a quota refused', async () => {
+    const { member, combine } = testLayer();
+    const seller = member('seller', OFFERS);
+    const working = seller.search.getMockImplementation();
+    const { say } = await conversation({ supplier: combine(seller) });
+    seller.search.mockResolvedValue(DOWN);
+    for (const text of [TRIP, ...Array(5).fill('重新规划行程')]) await say(text);
+    seller.search.mockImplementation(working);
+    expect((await say('重新规划行程')).plan.status).toBe('planned');
+  });
+
   it('shows what is search-only or unofficial, and the other price, in both languages', async () => {
     const { member, combine } = testLayer();
     const reader = member('reader', [train({ price: 553 }), trainHome()], {

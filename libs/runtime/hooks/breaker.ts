@@ -69,7 +69,7 @@ export function breaker(limits: BreakerLimits = { timeoutMs: 60_000, failures: 5
         await save(before.failures);
       }
       const outcome = await within(timeoutMs, use, next);
-      const failed = !outcome?.ok || tool.remote.failed(tool.output.parse(outcome.output));
+      const failed = !outcome?.ok || tool.remote.failed(tool.output.parse(outcome.output), use.context);
       if (failed) await save((await circuitIn(cache, key)).failures + 1);
       else if (before.failures > 0) await save(0);
       return outcome?.ok ? outcome : unavailable;

@@ -49,6 +49,10 @@ function toAsk(members: Member[], query: Query): Member[] {
   return uneven ? [] : able;
 }
 
+function sellerOf(members: Member[], { offer }: OrderItem): Member | undefined {
+  return members.find(({ supplier }) => supplier.name === offer.source.supplier);
+}
+
 /** Makes one supplier of several. Keep one for the process, since it knows which searches are in flight. */
 export class SupplierLayer {
   private readonly searches = new SharedWork<Omit<Heard, 'member'>>();
@@ -67,6 +71,8 @@ export class SupplierLayer {
       sandbox,
       ordering: null,
       takesHints: members.some(({ supplier }) => supplier.takesHints),
+      hasBreakers: true,
+      isSlowToPrice: (item) => sellerOf(members, item)?.supplier.isSlowToPrice?.(item) ?? false,
       search: (query, signal) => this.search(members, query, signal),
       reprice: (item, signal) => this.reprice(members, item, signal),
       locate: (city, name) => this.locate(members, city, name),
@@ -134,7 +140,7 @@ export class SupplierLayer {
 
   private async reprice(members: Member[], item: OrderItem, signal?: AbortSignal): Promise<Repricing> {
     const { source } = item.offer;
-    const member = members.find(({ supplier }) => supplier.name === source.supplier);
+    const member = sellerOf(members, item);
     if (!member) return { kind: 'unconfirmed', reason: disconnected(source.supplier) };
     const answer = await enquiring({ kind: 'reprice', item }, () => member.supplier.reprice(item, signal));
     if (answer.kind !== 'priced') return answer;

@@ -26,7 +26,9 @@ export const search = tool({
   show: ({ key, status, count }) => ({ key, status, count }),
   remote: {
     // A search that the supplier refuses, such as a stay that is too long, says nothing of its health.
-    failed: ({ status, retryable }) => status === 'failed' && retryable,
+    // Nor does one account's spent quota or outage say anything of another's.
+    failed: ({ status, retryable }, { desk }) =>
+      status === 'failed' && retryable && !desk.supplier.hasBreakers,
     unavailable: ({ key }, { clock }) => ({ key, ...UNREACHED, searchedAt: clock() }),
   },
   async run({ key }, use) {
