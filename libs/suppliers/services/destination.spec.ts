@@ -9,6 +9,7 @@ import {
   startSearchServer,
   startWttr,
 } from '../../../test/support/services/destination.js';
+import { openLine } from '../layer/line.js';
 import { amap } from './amap/amap.js';
 import { orizn } from './orizn.js';
 import { excerptsOf } from './registered/excerpts.js';
@@ -144,6 +145,20 @@ describe('a registered MCP server', () => {
     expect((await adapter.tools(signal)).value).toEqual([
       { name: 'search_news', description: 'Searches recent news.', arguments: ['q: string, required.'] },
     ]);
+  });
+
+  it('gets its key in the address if it wants it there, and the log does not', async () => {
+    fake = await startSearchServer();
+    const logged = [];
+    const line = openLine({
+      ...{ service: registeredMcp, address: fake.address, key: fake.key },
+      options: registeredMcp.options.parse({ ...SEARCH_OPTIONS, keyParameter: 'token' }),
+      log: { record: async (call) => void logged.push(call) },
+    });
+    expect(await registeredMcp.open(line).news('上海', signal)).toMatchObject({ status: 'ok' });
+    expect(fake.requests.filter(({ headers }) => headers.authorization)).toEqual([]);
+    expect(logged[0].request.url).toMatch(/\?token=\*\*\*$/);
+    expect(JSON.stringify(logged)).not.toContain(fake.key);
   });
 
   it('lists its tools in the test, with what is wrong in the settings', async () => {

@@ -31,6 +31,8 @@ interface McpOptions {
   purpose?: Purpose;
   /** By default the line's key, if it has one, goes as a Bearer token. */
   headers?: Record<string, string>;
+  /** The query parameter that carries the key, in place of the header. */
+  keyParameter?: string;
 }
 
 /**
@@ -40,7 +42,7 @@ interface McpOptions {
  */
 export async function withMcp<Value>(
   line: Line,
-  { signal, purpose = 'search', headers }: McpOptions,
+  { signal, purpose = 'search', headers, keyParameter }: McpOptions,
   work: (session: McpSession) => Promise<Value>,
 ): Promise<Value> {
   // Loaded here, so that a command that reads only an inventory does not pay for the SDK.
@@ -53,8 +55,11 @@ export async function withMcp<Value>(
   const broken = new AbortController();
   const ended = AbortSignal.any([broken.signal, ...(signal ? [signal] : [])]);
   const send = line.fetchFor(purpose);
-  const transport = new StreamableHTTPClientTransport(new URL(line.address), {
-    requestInit: { headers: headers ?? (line.key ? { Authorization: `Bearer ${line.key}` } : {}) },
+  const address = new URL(line.address);
+  if (line.key && keyParameter) address.searchParams.set(keyParameter, line.key);
+  const bearer = line.key && !keyParameter && { Authorization: `Bearer ${line.key}` };
+  const transport = new StreamableHTTPClientTransport(address, {
+    requestInit: { headers: headers ?? { ...bearer } },
     fetch: async (url, init) => {
       // Nothing here listens for the server's own messages, so their stream is never opened.
       if (init?.method === 'GET') return new Response(null, { status: 405 });

@@ -15,7 +15,7 @@ export interface McpFake extends Fake {
   replies: 'sse' | 'json';
 }
 
-/** A streamable HTTP MCP server with sessions, at `/mcp`. With `keyed`, it wants the key as a Bearer token. */
+/** A streamable HTTP MCP server with sessions, at `/mcp`. With `keyed`, it wants the key as a Bearer token or as `?token=`. */
 export async function startMcpFake(tools: Record<string, FakeTool>, { keyed = true } = {}): Promise<McpFake> {
   async function outcome({ method, params }: Json) {
     if (method === 'initialize') {
@@ -38,7 +38,7 @@ export async function startMcpFake(tools: Record<string, FakeTool>, { keyed = tr
 
   const base = await startFake(async ({ method, url, headers, body }, response) => {
     if (url.pathname !== '/mcp') return sendJson(response, {}, 404);
-    if (keyed && headers.authorization !== `Bearer ${fake.key}`)
+    if (keyed && headers.authorization !== `Bearer ${fake.key}` && url.searchParams.get('token') !== fake.key)
       return sendJson(response, { error: `Invalid ${headers.authorization}` }, 401);
     const session = body?.method === 'initialize' ? randomUUID() : String(headers['mcp-session-id']);
     if (body?.method === 'initialize') fake.sessions.add(session);

@@ -21,6 +21,15 @@ const optionsSchema = z.object({
   newsTool: toolName
     .default('')
     .meta({ zh: '其中用于搜索新闻的工具', en: 'The one of them that searches news' }),
+  keyParameter: z
+    .string()
+    .trim()
+    .regex(/^[\w.-]{0,60}$/, 'must be only the name of the parameter, such as key')
+    .default('')
+    .meta({
+      zh: '密钥放在地址里时的参数名（如 key）',
+      en: 'If the key goes in the address: its parameter, such as key',
+    }),
 });
 type Options = z.infer<typeof optionsSchema>;
 
@@ -56,12 +65,14 @@ function inventoryOf(listed: Tool[], { tools: allowed, newsTool }: Options): Ans
 }
 
 function withTools<Value>(
-  line: Line,
+  line: Line<Options>,
   signal: AbortSignal,
   work: (listed: Tool[], session: McpSession) => Answer<Value> | Promise<Answer<Value>>,
 ): Promise<Answer<Value>> {
   const ask = answering(TITLE, line, () =>
-    withMcp(line, { signal }, async (session) => work(await listTools(session), session)),
+    withMcp(line, { signal, keyParameter: line.options.keyParameter }, async (session) =>
+      work(await listTools(session), session),
+    ),
   );
   return ask();
 }
