@@ -88,6 +88,7 @@ export class Checkout {
     const signal = AbortSignal.timeout(REPRICE_MS);
     const changes = await Promise.all(
       lines.map(async ({ item, price }) => {
+        if (supplier.isSlowToPrice?.(item)) return [];
         const live = await supplier.reprice(item, signal);
         if (live.kind === 'unconfirmed' || (live.kind === 'priced' && isDeepStrictEqual(live.price, price)))
           return [];

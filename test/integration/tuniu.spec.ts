@@ -113,7 +113,7 @@ describe('through Tuniu, with its quota enforced', () => {
     await reach(trip, 'confirmed', 'confirmed', 'confirmed');
 
     expect([fake.state.orders.length, fake.state.overQuota]).toEqual([3, 0]);
-    expect(calls().length).toBeLessThanOrEqual(22);
+    expect(calls().length).toBeLessThanOrEqual(20);
     expect(JSON.stringify(await trip.events())).not.toMatch(new RegExp(`${fake.key}|${DOCUMENT.number}`));
   });
 
@@ -131,7 +131,8 @@ describe('through Tuniu, with its quota enforced', () => {
         .map(({ input }) => input.departureCityName)
         .sort(),
     ).toEqual(['上海', '北京']);
-    expect(fake.state.overQuota).toBe(0);
+    // Each flight is priced for the card and for its order, and not at the click between them.
+    expect([calls('multiCabinDetails').length, fake.state.overQuota]).toEqual([4, 0]);
   });
 
   it('an order that the quota held back is sent later, once, and is never in doubt', async () => {
@@ -147,8 +148,24 @@ describe('through Tuniu, with its quota enforced', () => {
     await pass(2);
     const bookings = await reach(trip, 'awaiting_payment', 'awaiting_payment');
     expect([calls('bookTrain').length, fake.state.overQuota, await tasksOf(bookings)]).toEqual([2, 0, []]);
+
+    // Both are paid, with a service fee, and then the railway refuses one.
+    fake.state.serviceFee = 15;
     for (const { id } of fake.state.orders) fake.state.pay(id);
+    fake.state.orders.at(-1).statusName = '购票失败';
     await pass(6);
+    const { id, price } = (await reach(trip, 'confirmed', 'with_travel_desk')).find(
+      ({ reference }) => reference,
+    );
+    fake.state.serviceFee = 0;
+    expect(await tasksOf(bookings)).toMatchObject([
+      { kind: 'verify', detail: { en: expect.stringContaining('购票失败') } },
+    ]);
+    const { items } = (await admin.get(`/ledger/entries?bookingId=${id}`)).body;
+    expect(items.map(({ kind, credit, amount }) => [kind, credit, amount.amount]).sort()).toEqual([
+      ['charge', 'owed_to_employee', price.amount],
+      ['fee', 'owed_to_employee', '15.00'],
+    ]);
     await trip.settled(['done']);
   });
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { z } from 'zod';
-import { Bookings, type BookingRecord } from '#bookings';
+import { Bookings, type BookingRecord, type StepNote } from '#bookings';
 import { itemName } from '#contracts';
 import { Clock, Database, Secrets } from '#platform';
 import { orderTravellerSchema, traced, type Order } from '#suppliers';
@@ -13,7 +13,7 @@ import { orderItemOf } from '../quoting/quote.js';
 import { Referrals } from './referrals.js';
 import { Sellers } from './sellers.js';
 import { SupplierOrders } from './supplier-orders.js';
-import { lostText, naming, type Loss } from './wording.js';
+import { amount, lostText, naming, type Loss } from './wording.js';
 
 const POLL_MS = 3000;
 /** How long after a payment link's deadline the supplier may stay silent. */
@@ -35,6 +35,20 @@ function summaryOf(bookings: BookingRecord[]): Words {
     ),
   ];
   return parts.length > 0 ? sentences(...parts) : { zh: '没有订上任何一项。', en: 'Nothing was booked.' };
+}
+
+/** What a supplier's own payment page took beyond the price. The payer is owed that too. */
+function serviceFeeOn({ paymentLink, price }: BookingRecord, { charged }: Order): StepNote {
+  if (!paymentLink || price?.currency !== charged.currency || charged.minor <= price.minor) return {};
+  const fee = charged.minus(price);
+  const { zh, en } = amount(fee);
+  return {
+    fee,
+    text: {
+      zh: `已出票，供应商另收服务费 ${zh}。`,
+      en: `Issued. The supplier added a service fee of ${en}.`,
+    },
+  };
 }
 
 /** Orders a purchase's items, one at a time. Each step gives the milliseconds to wait before the next. */
@@ -123,7 +137,13 @@ export class Placing {
       if (!booking.orderId && booking.reference !== reference && booking.reference !== orderId)
         await this.referrals.stray(booking, orderId);
     } else if (order.status === 'ticketed') {
-      await this.bookings.move(booking, 'issued', null, { orderId, reference, seats });
+      await this.bookings.move(
+        booking,
+        'issued',
+        null,
+        { orderId, reference, seats },
+        serviceFeeOn(booking, order),
+      );
     } else if (order.status === 'awaiting_payment' && !booking.orderId) {
       // Once the purchase has ended nothing would watch the link, so it stays with the travel desk.
       if (purchase.status === 'done' || purchase.status === 'undone') return;
@@ -153,11 +173,12 @@ export class Placing {
     const order = seen?.kind === 'found' && seen.order.status !== 'awaiting_payment' ? seen.order : null;
     const overdue =
       !paymentLink || this.clock.now().getTime() > Date.parse(paymentLink.payBy) + LINK_GRACE_MS;
-    if (!order && !overdue) return pauseMs || POLL_MS;
+    const tangle = seen?.kind === 'unconfirmed' && seen.byHand ? [seen.reason] : [];
+    if (!order && !overdue && tangle.length === 0) return pauseMs || POLL_MS;
     await this.purchases.locked(id, async (purchase) => {
       const current = await this.bookings.get(booking.id);
       if (current.status !== 'awaiting_payment') return;
-      if (!order) return this.referrals.verification(current);
+      if (!order) return this.referrals.verification(current, ...tangle);
       if (order.status === 'ticketed') return this.record(purchase, current, order);
       await this.bookings.move(current, 'failed', null, {}, { text: UNPAID });
       if (purchase.status === 'ordering')

@@ -115,10 +115,10 @@ export class Referrals {
   }
 
   /** For an order whose outcome is not known. */
-  async verification(booking: BookingRecord): Promise<void> {
+  async verification(booking: BookingRecord, ...why: Words[]): Promise<void> {
     const text = booking.paymentLink ? PAYMENT_UNKNOWN : UNKNOWN;
-    await this.bookings.move(booking, 'referred', null, {}, { text });
-    await this.open('verify', booking);
+    await this.bookings.move(booking, 'referred', null, {}, { text: sentences(...why, text) });
+    await this.open('verify', booking, ...why);
   }
 
   /** The booking is not marked cancelled until the desk says that it is. */

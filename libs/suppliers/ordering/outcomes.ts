@@ -45,7 +45,8 @@ export type OrderOutcome = z.infer<typeof orderOutcomeSchema>;
 export const lookUpOutcomeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('found'), order: orderSchema }),
   z.object({ kind: z.literal('none') }),
-  unconfirmed,
+  // `byHand`: it is in a state that only a person can sort out, so asking again will not help.
+  unconfirmed.extend({ byHand: z.literal(true).optional() }),
 ]);
 export type LookUpOutcome = z.infer<typeof lookUpOutcomeSchema>;
 

@@ -29,6 +29,8 @@ export async function startTuniu({ now }: { now?: () => Date } = {}) {
     overQuota: 0,
     /** Added to every price that a detail call gives. */
     surcharge: 0,
+    /** What the payment page adds to a train's fare. */
+    serviceFee: 0,
     soldOut: false,
     saleStatusId: 0,
     /** What `rmbPrices` is multiplied by, since nobody knows. */
@@ -162,6 +164,7 @@ export async function startTuniu({ now }: { now?: () => Date } = {}) {
         statusName,
         payStatus,
         totalPrice,
+        payAmount: totalPrice + state.serviceFee,
         addTime: '2027-03-01 09:00:00',
       };
       return { successCode: true, data };

@@ -4,7 +4,7 @@ import { addDays, dateOf, inZone } from '#travel';
 import { failureOf } from '../failures.js';
 import { BEIJING } from '../mainland.js';
 import type { Service } from '../service.js';
-import { tuniuOrdering } from './ordering.js';
+import { isTrain, tuniuOrdering } from './ordering.js';
 import { reprice } from './placing.js';
 import { covers, search } from './search.js';
 import { TITLE, TUNIU, Wire } from './wire.js';
@@ -45,6 +45,7 @@ export const tuniu: Service = {
       ordering: tuniuOrdering(line),
       search: (query, signal) => search(new Wire(line, 'search', signal), query),
       reprice: (item, signal) => reprice(new Wire(line, 'booking', signal), item),
+      isSlowToPrice: (item) => !isTrain(item),
       locate: (city, name) => Promise.resolve(locate(city, name)),
       close: () => Promise.resolve(),
     },

@@ -140,7 +140,8 @@ describe("a room's rate", () => {
     ['all nights and rooms', (nights, rooms) => nights * rooms],
   ])('gives the same total when it covers %s', async (_, rateCovers) => {
     fake.state.rateCovers = rateCovers;
-    const { item, price } = await supplier.reprice(await listed('room', 3));
+    const { item, price, terms } = await supplier.reprice(await listed('room', 3));
+    expect(terms.text.en).toContain('may be out if the nights differ');
     expect([item.offer.room, item.offer.source.indicative, price.amount]).toEqual([
       '大床房',
       undefined,
@@ -190,7 +191,9 @@ describe('a placed order', () => {
       charged: { minor: 93000 },
     });
     fake.state.orders[0].statusName = '购票失败';
-    expect(await ordering.lookUp({ orderId })).toMatchObject({ kind: 'unconfirmed' });
+    expect(await ordering.lookUp({ orderId })).toMatchObject({ kind: 'unconfirmed', byHand: true });
+    fake.trouble = 503;
+    expect(await ordering.lookUp({ orderId })).not.toHaveProperty('byHand');
   });
 
   it('is cancelled free while it is unpaid', async () => {

@@ -4,7 +4,7 @@ import { priceOf, type OrderItem } from '../../ordering/items.js';
 import type { Ordering } from '../../ordering/ordering.js';
 import type { Order } from '../../ordering/orders.js';
 import type { Refused, Unconfirmed } from '../../ordering/outcomes.js';
-import { failureOf, Refusal } from '../failures.js';
+import { failureOf, quoted, Refusal } from '../failures.js';
 import { beijingTime } from '../mainland.js';
 import type { Line } from '../service.js';
 import { afterSending, NOTHING, place, unsent } from './placing.js';
@@ -39,11 +39,12 @@ const detailSchema = z.object({
     statusName: z.string(),
     payStatus: countSchema,
     totalPrice: yuanSchema.nullable().catch(null),
+    payAmount: yuanSchema.nullable().catch(null),
     addTime: z.string().transform(beijingTime).catch(null),
   }),
 });
 
-function isTrain(item: OrderItem | undefined): item is OrderItem {
+export function isTrain(item: OrderItem | undefined): item is OrderItem {
   return item?.kind === 'transport' && item.offer.mode === 'train';
 }
 
@@ -54,15 +55,23 @@ function statusOf(statusName: string, unpaid: boolean): Order['status'] | null {
   return statusName === '已取消' && unpaid ? 'cancelled' : null;
 }
 
+/** The order is there, in a state that `statusOf` leaves to a person. */
+class Tangled extends Refusal {}
+
 async function trainOrder(wire: Wire, id: string, item: OrderItem): Promise<Order> {
   const { data } = await wire.call('train', 'queryTrainOrderDetail', { orderId: id }, detailSchema);
   const unpaid = UNPAID_STATUSES.includes(data.payStatus ?? 0);
-  const status = data.orderId === id && statusOf(data.statusName, unpaid);
-  if (!status) throw new Refusal(`${data.orderId} ${data.statusName}`);
+  if (data.orderId !== id) throw new Refusal(`${data.orderId} ${data.statusName}`);
+  const status = statusOf(data.statusName, unpaid);
+  if (!status) throw new Tangled(data.statusName);
   const price = priceOf(item);
+  // Nothing says which of the two holds the service fee.
+  const [paid = price] = [data.payAmount ?? [], data.totalPrice ?? []]
+    .flat()
+    .sort((a, b) => b.minor - a.minor);
   return {
     ...{ id, key: null, status, item, price, terms: TRAIN_TERMS, refunded: NOTHING },
-    charged: unpaid ? NOTHING : (data.totalPrice ?? price),
+    charged: unpaid ? NOTHING : paid,
     ...{ locator: status === 'ticketed' ? id : null, seats: [], paymentLink: null },
     placedAt: data.addTime ?? wire.line.now(),
   };
@@ -88,7 +97,15 @@ export function tuniuOrdering(line: Line, item?: OrderItem): Ordering {
       if (!isTrain(item) || !('orderId' in by)) return CANNOT_LOOK;
       return trainOrder(wireFor(signal), by.orderId, item).then(
         (order) => ({ kind: 'found', order }),
-        unconfirmed,
+        (error: unknown) => {
+          if (!(error instanceof Tangled)) return unconfirmed(error);
+          const state = quoted(error.message, line);
+          const reason = {
+            zh: `途牛显示订单状态为「${state}」。`,
+            en: `Tuniu lists the order as “${state}”.`,
+          };
+          return { kind: 'unconfirmed', byHand: true, reason };
+        },
       );
     },
     async quoteCancellation(orderId, signal) {

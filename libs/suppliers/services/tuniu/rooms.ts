@@ -24,6 +24,10 @@ const DOUBLE_SURNAME =
   /^(?:欧阳|司马|上官|诸葛|东方|皇甫|尉迟|公孙|慕容|司徒|令狐|夏侯|长孙|宇文|端木|南宫)(?=.)/;
 
 const TERMS: Words = { zh: '取消由差旅服务台办理。', en: 'The travel desk makes any cancellation.' };
+const WORKED_OUT: Words = {
+  zh: `总价由途牛的房价推算，各晚价格不同时可能有出入，付款前请核对。${TERMS.zh}`,
+  en: `The total is worked out from Tuniu's rate, and may be out if the nights differ in price: check it before you pay. ${TERMS.en}`,
+};
 const ESTIMATE: Words = {
   zh: '途牛没有说明这个房价是每晚还是全程的，总价按首晚估算，将由差旅服务台代订。',
   en: 'Tuniu does not say whether this rate is for a night or for the stay. The total is estimated from the first night, and the travel desk will book it.',
@@ -135,7 +139,7 @@ export async function quoteRoom(wire: Wire, stay: Stay): Promise<Quote> {
   return {
     kind: 'priced',
     item: { ...stay, offer: { ...offer, ...found, nights, source: quotedBy(TUNIU, wire.line.now(), city) } },
-    terms: termsOf(quoted(theirs, wire.line), exact ? TERMS : ESTIMATE),
+    terms: termsOf(quoted(theirs, wire.line), exact ? (dates.length > 1 ? WORKED_OUT : TERMS) : ESTIMATE),
     prepare: exact
       ? (party) =>
           Promise.resolve(() =>
