@@ -14,7 +14,7 @@ import {
 } from '#contracts';
 import { Caller, Can, SignedIn } from '#people';
 import type { Page } from '#platform';
-import { Bookings, shownBooking } from './bookings.js';
+import { Bookings } from './bookings.js';
 import { Recordings } from './recordings.js';
 
 @Controller('bookings')
@@ -47,9 +47,8 @@ export class BookingsController {
   @Get(':id')
   @Can('read', 'Booking', 'Read a booking, with its history')
   @ApiOkResponse({ standardSchema: bookingDetailSchema })
-  async read(@SignedIn() caller: Caller, @Param('id') id: string): Promise<BookingDetail | undefined> {
-    const booking = shownBooking(await this.bookings.open(caller, 'read', id));
-    return (await this.bookings.withHistory([booking]))[0];
+  read(@SignedIn() caller: Caller, @Param('id') id: string): Promise<BookingDetail | undefined> {
+    return this.bookings.detail(caller, id);
   }
 
   @Delete(':id')

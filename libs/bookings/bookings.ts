@@ -108,6 +108,18 @@ export class Bookings {
     throw Problem.notFound({ zh: '预订', en: 'booking' });
   }
 
+  /** The row is held while its history is read, so that no step can come between the two. */
+  async detail(caller: Caller, id: string): Promise<BookingDetail | undefined> {
+    await this.open(caller, 'read', id);
+    return this.database.transaction(async () => {
+      const held = await this.database.manager.find(BookingRecord, {
+        where: { id },
+        lock: { mode: 'pessimistic_read' },
+      });
+      return (await this.withHistory(held.map(shownBooking)))[0];
+    });
+  }
+
   /** The caller's own and those that they arranged, newest first. */
   async list(caller: Caller, { status, ...query }: BookingsQuery): Promise<Page<Booking>> {
     const filter = status ? { status } : {};
