@@ -3,10 +3,10 @@ import { Any } from 'typeorm';
 import { BookingRecord } from '#bookings';
 import { Accounts, Suppliers, type Account } from '#connections';
 import { itemName, type BookingStatus } from '#contracts';
-import { Ledger, netOf, Reconciler, type BillingDay, type Difference, type Statement } from '#payments';
+import { Ledger, netOf, Reconciler, type Difference } from '#payments';
 import { Clock, Database, isUuid } from '#platform';
 import { AttemptRecord, bookedItemOf } from '#purchases';
-import type { Order, Supplier } from '#suppliers';
+import { SERVICES, type Order, type Supplier } from '#suppliers';
 import { Money } from '#travel';
 
 /** The purchase, or a travel-desk task of its own, is still seeing to these. */
@@ -14,25 +14,34 @@ const IN_HAND: BookingStatus[] = ['ordering', 'awaiting_payment', 'with_travel_d
 
 /** What the supplier has kept for each order that was placed or altered since the day began, against the ledger. */
 @Injectable()
-export class SupplierStatement implements Statement {
-  readonly title = { zh: '供应商订单', en: 'The supplier’s orders' };
-
+export class SupplierStatement {
   constructor(
-    private readonly suppliers: Suppliers,
+    { builtIn }: Suppliers,
     private readonly accounts: Accounts,
     private readonly database: Database,
     private readonly ledger: Ledger,
     private readonly clock: Clock,
     reconciler: Reconciler,
   ) {
-    reconciler.add('suppliers', this);
+    reconciler.add('suppliers', {
+      title: { zh: '供应商订单', en: 'The supplier’s orders' },
+      compare: ({ start }) => this.at(builtIn, null, start),
+    });
+    // A statement each, so that one supplier's failure leaves the others checked.
+    for (const { name, title } of SERVICES) {
+      reconciler.add(`suppliers:${name}`, {
+        title: { zh: `${title.zh}的订单`, en: `Orders at ${title.en}` },
+        compare: ({ start }) => this.compare(name, start),
+      });
+    }
   }
 
   /** Employees' own accounts are not read, since they also hold orders that are not the company's business. */
-  async compare({ start }: BillingDay): Promise<Difference[]> {
-    const differences = await this.at(this.suppliers.builtIn, null, start);
-    for (const { adapter, connection } of await this.accounts.of(null)) {
-      if (adapter.supplier) differences.push(...(await this.at(adapter.supplier, connection, start)));
+  private async compare(serviceName: string, start: Date): Promise<Difference[]> {
+    const differences: Difference[] = [];
+    for (const { service, adapter, connection } of await this.accounts.of(null)) {
+      if (service.name === serviceName && adapter.supplier)
+        differences.push(...(await this.at(adapter.supplier, connection, start)));
     }
     return differences;
   }
