@@ -10,15 +10,19 @@ import { Notifications } from '#notifications';
 import { People } from '#people';
 import { Clock, Database } from '#platform';
 import { sentences } from '#purchases';
-import { addDays, dateOf, type Words } from '#travel';
+import { traced } from '#suppliers';
+import { addDays, dateOf, minutesBetween, type Words } from '#travel';
 import { TravelDesk } from '#travel-desk';
 import { DisruptionRecord, WatchRecord } from './disruption.entity.js';
 import { flightKey, isIssuedFlight, isSandbox, type BookedFlight } from './flights.js';
 import { hasLeft } from './rhythm.js';
+import { Watches } from './watches.js';
 import { CARD_NOTICE, FOR_THE_DESK, readyText, reportText, titleOf, WITH_THE_DESK } from './wording.js';
 import type { Report } from './work.js';
 
 const TASK = 'disruption';
+/** Each costs a search and a status call. When so many are in trouble too, a person does better. */
+const MOST_ALTERNATIVES = 3;
 
 interface Trouble {
   booking: BookedFlight;
@@ -34,6 +38,7 @@ export class Alerts {
   constructor(
     private readonly database: Database,
     private readonly replacements: Replacements,
+    private readonly watches: Watches,
     private readonly confirmations: Confirmations,
     private readonly conversations: Conversations,
     private readonly notifications: Notifications,
@@ -95,7 +100,7 @@ export class Alerts {
     return (latest ?? (await this.conversations.create(await this.people.actingFor(ownerId)))).id;
   }
 
-  /** Never a flight that this booking has left for trouble, or that is known to be cancelled. */
+  /** Never a flight that this booking has left for trouble, or that is in trouble itself. */
   private async alternativeTo({
     booking,
     report,
@@ -110,12 +115,33 @@ export class Alerts {
       ...(await manager.findBy(DisruptionRecord, { bookingId: booking.id })),
       ...watched.filter(({ status }) => status?.state === 'cancelled'),
     ].map(({ flight }) => flight);
-    return this.replacements.draft(booking, conversationId, {
-      delayedTo: kind === 'delayed' ? report.status.arrive : null,
-      isRuledOut: ({ number, depart }) =>
-        troubled.includes(flightKey({ ...item, number, date: dateOf(depart) })),
-      notices: [CARD_NOTICE],
-    });
+    const draft = (): Promise<Replacement | null> =>
+      this.replacements.draft(booking, conversationId, {
+        delayedTo: kind === 'delayed' ? report.status.arrive : null,
+        isRuledOut: ({ number, depart }) =>
+          troubled.includes(flightKey({ ...item, number, date: dateOf(depart) })),
+        notices: [CARD_NOTICE],
+      });
+    for (let tried = 0; tried < MOST_ALTERNATIVES; tried++) {
+      const replacement = await draft();
+      if (!replacement || isSandbox(booking) || !(await this.isInTrouble(replacement, booking)))
+        return replacement;
+      troubled.push(flightKey(replacement.leg));
+    }
+    return null;
+  }
+
+  /** A supplier may go on selling a flight that is cancelled, gone or late. One that no source lists is taken as sold. */
+  private async isInTrouble({ leg }: Replacement, booking: BookedFlight): Promise<boolean> {
+    const { status } = (await traced(booking.id, () => this.watches.ask(leg))) ?? {};
+    if (!status) return false;
+    if (status.state === 'cancelled' || hasLeft(status)) return true;
+    const { arrive } = status;
+    if (minutesBetween(leg.arrive ?? arrive, arrive) <= 0) return false;
+    const [late, punctual] = await Promise.all(
+      [arrive, leg.arrive ?? arrive].map((at) => this.replacements.risksOfArriving(booking, at)),
+    );
+    return late?.length !== punctual?.length;
   }
 
   private tell(trouble: Trouble, replacement: Replacement | null): Promise<void> {

@@ -82,10 +82,7 @@ export class Watches {
   }
 
   /** Null when no source is connected, answers or lists the flight. That is never taken for a cancellation. */
-  private async ask(
-    leg: BookedLeg,
-    stopping?: AbortSignal,
-  ): Promise<{ status: FlightStatus; source: Words } | null> {
+  async ask(leg: BookedLeg, stopping?: AbortSignal): Promise<{ status: FlightStatus; source: Words } | null> {
     for (const { adapter, title } of await this.accounts.of(null)) {
       const answer = await adapter.flightStatus?.(queryFor(leg), stopping);
       if (answer && 'value' in answer) return { status: answer.value, source: title };

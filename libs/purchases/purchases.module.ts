@@ -33,7 +33,7 @@ import { Quotes } from './quoting/quotes.js';
 /** At one point of a purchase. With the waits between them, about two minutes. */
 const MAX_ATTEMPTS = 9;
 
-const EXPORTED = [BookingDesks, Purchases, Referrals, Sellers, SupplierOrders];
+const EXPORTED = [BookingDesks, Checks, Purchases, Referrals, Sellers, SupplierOrders];
 
 @Module({
   imports: [
@@ -44,7 +44,6 @@ const EXPORTED = [BookingDesks, Purchases, Referrals, Sellers, SupplierOrders];
     ...EXPORTED,
     BookedFirst,
     Checkout,
-    Checks,
     Drafts,
     Parties,
     Placing,

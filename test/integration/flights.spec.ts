@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, it, jest } from '@jest/globals';
+import { Bookings } from '#bookings';
+import { Reconciler } from '#payments';
 import { Clock, Database } from '#platform';
 import { addMinutes } from '#travel';
-import { SupplierStatement } from '../../apps/server/settlement/supplier-statement.js';
 import { Alerts } from '../../libs/disruptions/alerts.js';
 import { Watches } from '../../libs/disruptions/watches.js';
 import { dataOf, tripOf, tripWithCard } from '../support/booking.js';
@@ -172,7 +173,7 @@ describe('a trip through Duffel', () => {
     const expense = items.filter(({ account, sandbox }) => account === 'travel_expense' && !sandbox);
     expect(expense.map(({ balance }) => balance)).toEqual([{ amount: dollars.toFixed(2), currency: 'USD' }]);
     expect(duffel.book.spent).toBeCloseTo(dollars);
-    expect(await server.app.get(SupplierStatement).compare({ start: new Date('2027-03-06') })).toEqual([]);
+    expect(await server.app.get(Reconciler).now('2027-03-06')).toEqual({ differences: [], unchecked: [] });
   }
 
   it('is planned, asks for what Duffel needs, and is ordered once although one answer is 202', async () => {
@@ -234,6 +235,42 @@ describe('a trip through Duffel', () => {
       await expectBooksToAgree(1202.5 + due);
     }
     expect(back.price).toEqual({ amount: '590.10', currency: 'USD' });
+  });
+
+  it('is named as the one supplier that could not be reconciled', async () => {
+    duffel.trouble = 'garbage';
+    const { unchecked } = await server.app.get(Reconciler).now('2027-03-06');
+    duffel.trouble = null;
+    expect(unchecked).toMatchObject([{ en: expect.stringMatching(/^Orders at Duffel: /) }]);
+  });
+
+  it('is read with its history in one piece, which no step can come between', async () => {
+    const [bookings, database] = [server.app.get(Bookings), server.app.get(Database)];
+    const spy = jest
+      .spyOn(bookings, 'withHistory')
+      .mockImplementationOnce(() =>
+        database.query('SELECT xmax = pg_current_xact_id()::xid AS held FROM bookings WHERE id = $1', [
+          out.id,
+        ]),
+      );
+    const seen = await read(out);
+    spy.mockRestore();
+    expect(seen).toEqual({ held: true });
+  });
+
+  it('is not offered a flight that Variflight has as cancelled too', async () => {
+    variflight.known.rows = [
+      statusRow({
+        ...{ FlightNo: 'ZZ856', FlightDepcode: 'LHR', FlightArrcode: 'PEK', FlightState: '取消' },
+        ...{ FlightDeptimePlanDate: '2027-03-19 10:00:00', FlightArrtimePlanDate: '2027-03-20 04:00:00' },
+      }),
+    ];
+    const booking = await server.app.get(Bookings).get(back.id);
+    const trouble = { booking, report: {}, kind: 'cancelled', conversationId: trip.conversationId };
+    const offered = async () => (await server.app.get(Alerts).alternativeTo(trouble))?.leg ?? {};
+    expect(await offered()).not.toMatchObject({ number: 'ZZ856', date: '2027-03-19' });
+    variflight.known.rows = [];
+    expect(await offered()).toMatchObject({ number: 'ZZ856', date: '2027-03-19' });
   });
 
   it('is moved to another flight when Variflight reports a cancellation', async () => {

@@ -7,7 +7,14 @@ import { Clock } from '#platform';
 import { Policies } from '#policies';
 import type { Policy } from '#policy';
 import { sentences } from '#purchases';
-import { isReady, minutesBetween, stopsOf, type TimedMeeting, type Words } from '#travel';
+import {
+  isReady,
+  minutesBetween,
+  stopsOf,
+  type TimedMeeting,
+  type TransportOffer,
+  type Words,
+} from '#travel';
 import { Trips } from '#trips';
 import { CHANGE, Hindrance, orHindrance } from '../steps.js';
 import { about } from '../wording.js';
@@ -74,7 +81,10 @@ export class Changes {
     caller: Caller,
     conversationId: string,
     wish: ChangeWish,
-    { accepts, notices: preface = [] }: Pick<RideSetting, 'accepts'> & { notices?: Words[] } = {},
+    {
+      accepts,
+      noticesFor,
+    }: Pick<RideSetting, 'accepts'> & { noticesFor?: (ride: TransportOffer) => Words[] } = {},
   ): Promise<Asked> {
     const booking = await this.bookings.open(caller, 'write', wish.bookingId);
     const traveller = await this.people.actingFor(booking.ownerId);
@@ -93,6 +103,9 @@ export class Changes {
       accepts,
     });
     const steps = quoted.map(({ step }) => step);
+    const [{ step: first }] = quoted;
+    const ride = first.action === 'change' ? first.to.offer : null;
+    const preface = ride?.kind === 'transport' && noticesFor ? noticesFor(ride) : [];
     const { amendment, notices } = await this.amendments.propose(traveller, trip, steps, policy);
     return this.confirmations.prepare(CHANGE, {
       ...{ ownerId: caller.person.id, conversationId, subject: booking.id },

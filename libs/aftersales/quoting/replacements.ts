@@ -3,10 +3,14 @@ import { Holdings, type BookingRecord } from '#bookings';
 import type { Asked } from '#confirmations';
 import type { BookedLeg, ChangeWish } from '#contracts';
 import { People, type Caller } from '#people';
+import { Clock } from '#platform';
+import { Policies } from '#policies';
+import { Checks } from '#purchases';
 import { addDays, minutesBetween, type Instant, type TransportOffer, type Words } from '#travel';
 import { Hindrance, orHindrance } from '../steps.js';
 import { Changes } from './changes.js';
 import { risksOf, type Onward } from './delays.js';
+import { reviewLeg, type LegSetting } from './leg-review.js';
 import { departureOf } from './rides.js';
 
 type Ticket = BookingRecord & { item: BookedLeg };
@@ -35,7 +39,10 @@ export class Replacements {
   constructor(
     private readonly changes: Changes,
     private readonly holdings: Holdings,
+    private readonly checks: Checks,
     private readonly people: People,
+    private readonly policies: Policies,
+    private readonly clock: Clock,
   ) {}
 
   async risksOfArriving(ticket: Ticket, arrive: Instant): Promise<Words[]> {
@@ -43,7 +50,7 @@ export class Replacements {
   }
 
   /**
-   * A change card for the ticket's owner, checked as any other; null when there is none. It stores nothing. In
+   * A change card for the ticket's owner, checked as any other, and reviewed; null when there is none. It stores nothing. In
    * place of a late ride it takes only one that puts nothing at risk; of a cancelled one, the next day's if it must.
    */
   async draft(ticket: Ticket, conversationId: string, terms: Terms): Promise<Replacement | null> {
@@ -51,6 +58,8 @@ export class Replacements {
     const { delayedTo, notices } = terms;
     const traveller = await this.people.actingFor(ownerId);
     const onward = await this.onwardOf(traveller, ticket);
+    const setting = await this.settingOf(traveller, ticket);
+    const noticesFor = (offer: TransportOffer): Words[] => [...(reviewLeg(offer, setting) ?? []), ...notices];
     // A codeshare is the same aircraft under another number.
     const isSamePlane = ({ depart, arrive }: TransportOffer): boolean =>
       minutesBetween(depart, departureOf(held)) === 0 && minutesBetween(arrive, held.arrive ?? arrive) === 0;
@@ -59,13 +68,14 @@ export class Replacements {
       offer.source.staleMinutes === undefined &&
       !isSamePlane(offer) &&
       !terms.isRuledOut(offer) &&
+      reviewLeg(offer, setting) !== null &&
       (!delayedTo ||
         (minutesBetween(offer.arrive, delayedTo) > 0 &&
           risksOf(offer.arrive, { ...onward, offer }).length === 0));
 
     for (const date of delayedTo ? [null] : [null, addDays(held.date, 1)]) {
       const asked = await orHindrance(
-        this.changes.draft(traveller, conversationId, { bookingId, date }, { accepts, notices }),
+        this.changes.draft(traveller, conversationId, { bookingId, date }, { accepts, noticesFor }),
       );
       if (asked instanceof Hindrance) continue;
       const leg = asked.card.items[0]?.item;
@@ -75,10 +85,30 @@ export class Replacements {
     return null;
   }
 
-  private async onwardOf(traveller: Caller, ticket: Ticket): Promise<Onward> {
-    const { id, item: held } = ticket;
+  private async tripOf(traveller: Caller, { id }: Ticket): Promise<BookingRecord[]> {
     const journeys = await this.holdings.journeys(traveller);
-    const trip = journeys.find(({ bookings }) => bookings.some((each) => each.id === id))?.bookings ?? [];
+    return journeys.find(({ bookings }) => bookings.some((each) => each.id === id))?.bookings ?? [];
+  }
+
+  private async settingOf(traveller: Caller, ticket: Ticket): Promise<LegSetting> {
+    const { id, name, grade } = traveller.person;
+    const trip = await this.tripOf(traveller, ticket);
+    const own = trip.flatMap((booking) => [booking.id, booking.tripId, booking.requestId]);
+    return {
+      ...{ held: ticket.item, seats: ticket.quantity, now: this.clock.instant() },
+      travellers: [{ id, name, grade, baseCity: null, preferences: [] }],
+      policy: await this.policies.current(),
+      commitments: await this.checks.otherTrips(
+        traveller,
+        trip.map(({ item }) => item),
+        own,
+      ),
+    };
+  }
+
+  private async onwardOf(traveller: Caller, ticket: Ticket): Promise<Onward> {
+    const { item: held } = ticket;
+    const trip = await this.tripOf(traveller, ticket);
     const next = trip.find(
       ({ item }) => item.kind === 'leg' && minutesBetween(departureOf(held), departureOf(item)) > 0,
     );
