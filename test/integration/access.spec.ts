@@ -162,13 +162,13 @@ describe('every route, socket event and MCP tool', () => {
     },
   );
 
-  test('refuses a key without the scope, even the owner’s or an admin’s', async () => {
+  test('refuses a key without the scope, even an admin’s or the company’s', async () => {
     const keys = {};
     const office = await keyOf(admin, ['requests:push'], { kind: 'company' });
     const faults = await faultsOf(guarded, async (route) => {
       const others = PERSONAL_SCOPES.filter((scope) => !route.scopes.includes(scope));
-      const holders = others.length > 0 ? [owner, admin] : [];
-      const personal = await (keys[others] ??= Promise.all(holders.map((each) => keyOf(each, others))));
+      // The admin has every role, so that only the scope can be what refuses.
+      const personal = others.length > 0 ? [await (keys[others] ??= keyOf(admin, others))] : [];
       for (const key of route.scopes.includes('requests:push') ? personal : [...personal, office]) {
         const { status, code } = await call(server.url, route, key.token, records);
         if (code !== 'insufficient_scope') return `answered ${status}`;
