@@ -7,6 +7,7 @@ import { readCity } from '#gazetteer';
 import { CostCentres, Person } from '#people';
 import { Database, Problem } from '#platform';
 import { Policies } from '#policies';
+import { TravelDesk } from '#travel-desk';
 import { Arrangers } from '#travellers';
 import {
   blankProfile,
@@ -34,6 +35,7 @@ export class Editing {
     private readonly policies: Policies,
     private readonly costCentres: CostCentres,
     private readonly arrangers: Arrangers,
+    private readonly desk: TravelDesk,
     private readonly audit: AuditLog,
   ) {}
 
@@ -57,6 +59,7 @@ export class Editing {
       const rearranged = arrangerIds && (await this.arrangers.set(by, before.id, arrangerIds));
       if (changed.length > 0 || rearranged) await this.roster.save([after]);
       if (changed.length > 0) await this.audit.record(deedOf(by, before, after));
+      if (before.roles.includes('admin') && !after.roles.includes('admin')) await this.desk.passOn(before.id);
     });
   }
 

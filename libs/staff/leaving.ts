@@ -4,6 +4,7 @@ import { AuditLog } from '#audit';
 import type { Deactivation } from '#contracts';
 import { CostCentres, Person, type Caller } from '#people';
 import { Database, Problem } from '#platform';
+import { TravelDesk } from '#travel-desk';
 import { Arrangers } from '#travellers';
 import { Credentials } from './credentials.js';
 import { deedOf } from './profile.js';
@@ -19,6 +20,7 @@ export class Leaving {
     private readonly costCentres: CostCentres,
     private readonly arrangers: Arrangers,
     private readonly rerouting: Rerouting,
+    private readonly desk: TravelDesk,
     private readonly audit: AuditLog,
   ) {}
 
@@ -40,8 +42,9 @@ export class Leaving {
       const heirId = successorId ?? leaver.managerId;
       const reports = await this.passOnReports(by, leaver, heirId);
       const costCentres = await this.costCentres.passOn(by, leaver.id, heirId);
-      // Last, so that each step goes to whoever holds its role now.
+      // After those, so that each step goes to whoever holds its role now.
       const approvals = await this.rerouting.awayFrom(by, leaver);
+      await this.desk.passOn(leaver.id);
       await this.audit.record({
         by,
         area: 'people',

@@ -3,6 +3,7 @@ import { ApprovalsModule } from '#approvals';
 import { Abilities, PeopleModule } from '#people';
 import { PoliciesModule } from '#policies';
 import { SignOnModule } from '#sign-on';
+import { TravelDeskModule } from '#travel-desk';
 import { TravellersModule } from '#travellers';
 import { Credentials } from './credentials.js';
 import { Directory } from './directory.js';
@@ -16,7 +17,7 @@ import { StaffController } from './staff.controller.js';
 
 /** The administration of people. It stands apart from `#people` because it needs the policy and approvals. */
 @Module({
-  imports: [PeopleModule, PoliciesModule, ApprovalsModule, SignOnModule, TravellersModule],
+  imports: [PeopleModule, PoliciesModule, ApprovalsModule, SignOnModule, TravelDeskModule, TravellersModule],
   controllers: [ImportController, StaffController],
   providers: [Credentials, Directory, Editing, FirstAdmin, Importing, Leaving, Roster],
 })

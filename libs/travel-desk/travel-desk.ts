@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
+import { AuditLog, type Deed } from '#audit';
 import type { DeskField, DeskResolution, DeskTask, DeskTasksQuery, NamedPerson } from '#contracts';
 import { EventLog } from '#conversations';
 import { Notifications } from '#notifications';
 import { People, type Caller } from '#people';
 import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
-import type { Instant, Words } from '#travel';
+import type { Instant, Money, Words } from '#travel';
 import { TaskRecord } from './task.entity.js';
 
 const MINUTES = { usual: 240, beforeTravel: 120, least: 15 };
@@ -51,6 +52,27 @@ function check(resolution: DeskResolution, { amount }: TaskRecord, { needs }: Ta
   }
 }
 
+/** The admin's word settles a booking and its money, with no supplier's record behind it. */
+function closingOf(
+  by: Caller,
+  { id, kind, bookingId }: TaskRecord,
+  { outcome, price, fee }: DeskResolution,
+): Deed {
+  const stated = (money?: Money | null): string | null =>
+    money ? `${money.amount} ${money.currency}` : null;
+  return {
+    by,
+    area: 'decisions',
+    action: 'desk_task.closed',
+    subject: { type: 'DeskTask', id },
+    summary:
+      outcome === 'done'
+        ? { zh: '关闭了服务台任务：已办妥', en: 'Closed a travel-desk task as done' }
+        : { zh: '关闭了服务台任务：未办成', en: 'Closed a travel-desk task as not done' },
+    details: { kind, outcome, bookingId, price: stated(price), fee: stated(fee) },
+  };
+}
+
 /** The admins' queue of what no supplier could do or confirm. Modules register their kinds of task. */
 @Injectable()
 export class TravelDesk {
@@ -62,6 +84,7 @@ export class TravelDesk {
     private readonly people: People,
     private readonly log: EventLog,
     private readonly notifications: Notifications,
+    private readonly audit: AuditLog,
     private readonly clock: Clock,
   ) {}
 
@@ -162,6 +185,17 @@ export class TravelDesk {
     });
   }
 
+  /** Shares out the open tasks of someone who is no longer an active admin. Call it in the transaction of that change. */
+  async passOn(fromId: string): Promise<void> {
+    const { manager } = this.database;
+    const open = await manager.find(TaskRecord, { where: { status: 'open' }, order: { dueAt: 'ASC' } });
+    for (const task of open.filter(({ owner }) => owner?.id === fromId)) {
+      const owner = await this.leastBusy();
+      const { affected } = await manager.update(TaskRecord, { id: task.id, status: 'open' }, { owner });
+      if (affected && owner) await this.tell(owner, task);
+    }
+  }
+
   async resolve(caller: Caller, id: string, resolution: DeskResolution): Promise<DeskTask> {
     const task = await this.find(caller, 'write', id);
     const handler = this.handlers.get(task.kind);
@@ -177,6 +211,7 @@ export class TravelDesk {
         closedAt: this.clock.now(),
       });
       await handler.closed?.(task, resolution, closedBy);
+      await this.audit.record(closingOf(caller, task, resolution));
       return closed;
     });
   }

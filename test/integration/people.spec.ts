@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { hashPassword } from '#people';
 import { Database } from '#platform';
 import { FirstAdmin } from '#staff';
+import { TravelDesk } from '#travel-desk';
 import { DemoCompany } from '../../apps/server/demo.js';
 import { tripWithCard } from '../support/booking.js';
 import { Client, eventually, PASSWORD } from '../support/client.js';
@@ -159,6 +160,33 @@ describe('deactivation', () => {
       'Passed the travel request of traveller from boss to heir',
       'Ended the delegation from boss to chief',
       'Delegated approvals to chief, from 2027-03-01 to 2027-03-20',
+    ]);
+  });
+
+  test.each([
+    ['leaves', (person) => act(person, 'deactivation')],
+    ['resigns', (person) => change(person, { roles: [] })],
+  ])('passes on the desk tasks of an admin who %s, and logs who closes them', async (kind, stepDown) => {
+    const [clerk, desk] = [await add(kind, { roles: ['admin'] }), server.app.get(TravelDesk)];
+    const title = { zh: kind, en: kind };
+    desk.handle(kind, { needs: [] });
+    const task = { kind, subject: kind, title, detail: title, travellers: [], sandbox: true };
+    const { id } = await database.transaction(() => desk.open(task));
+    const assign = 'UPDATE desk_tasks SET owner = $2 WHERE id = $1';
+    await database.query(assign, [id, JSON.stringify({ id: clerk.id, name: clerk.name })]);
+    await database.query(`DELETE FROM notifications WHERE kind = 'desk.task'`);
+
+    expect((await stepDown(clerk)).status).toBe(200);
+    const { body: me } = await admin.get('/me');
+    expect((await admin.get(`/travel-desk/tasks/${id}`)).body.owner.id).toBe(me.id);
+    expect((await admin.get('/notifications')).body.items).toContainEqual(
+      expect.objectContaining({ kind: 'desk.task', body: title }),
+    );
+
+    const fee = { amount: '12.00', currency: 'CNY' };
+    await admin.post(`/travel-desk/tasks/${id}/resolution`, { outcome: 'done', note: 'By phone', fee });
+    expect(await audit({ q: id })).toMatchObject([
+      { action: 'desk_task.closed', by: { id: me.id }, details: { outcome: 'done', fee: '12.00 CNY' } },
     ]);
   });
 });
