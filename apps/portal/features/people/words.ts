@@ -48,8 +48,8 @@ export const words = {
   deactivate: { zh: '停用', en: 'Deactivate' },
   deactivateWho: (name: string) => ({ zh: `停用${name}？`, en: `Deactivate ${name}?` }),
   deactivateHint: {
-    zh: '其登录、API 密钥和委托立即失效。行程、预订和记录都会保留。',
-    en: 'Their sign-ins, API keys and delegations end at once. Their trips, bookings and records are kept.',
+    zh: '其登录、API 密钥和委托立即失效，包括其为办公系统创建的公司密钥。行程、预订和记录都会保留。',
+    en: 'Their sign-ins, API keys and delegations end at once, as does any company key that they issued for an office system. Their trips, bookings and records are kept.',
   },
   duties: ({ reports, costCentres, approvals }: StaffDetail['duties']) => ({
     zh: `需要移交：${reports} 名下属，${costCentres} 个成本中心，${approvals} 项待审批。`,
