@@ -8,7 +8,7 @@ import { Notifications } from '#notifications';
 import { People, Person, type Caller } from '#people';
 import { Database, Problem } from '#platform';
 import type { Words } from '#travel';
-import { A_REQUEST, invalidField, mustAllow, shownRequest, TravelRequests, type RequestRecord } from '#trips';
+import { A_REQUEST, mustAllow, shownRequest, TravelRequests, type RequestRecord } from '#trips';
 import { noticeOf, type Change } from './office-notices.js';
 import { OfficeRequestRecord } from './office-request.entity.js';
 import { covers, fingerprintOf, termsAfter } from './office-terms.js';
@@ -161,7 +161,10 @@ export class OfficeRequests {
     // With a key too: whoever issued it has seen it.
     if (person?.id === by.person.id) throw new Problem(403, 'own_request', OWN_REQUEST);
     if (person) return this.people.actingFor(person.id);
-    throw invalidField('email', { zh: `没有在职员工使用 ${email}`, en: `no active employee has ${email}` });
+    throw Problem.invalid('email', {
+      zh: `没有在职员工使用 ${email}`,
+      en: `no active employee has ${email}`,
+    });
   }
 
   private async told(
