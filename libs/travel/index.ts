@@ -4,6 +4,7 @@ export * from './brief.js';
 export * from './conditions.js';
 export * from './day-parts.js';
 export * from './exchange.js';
+export * from './group-by.js';
 export * from './itinerary.js';
 export * from './local-facts.js';
 export * from './money.js';

@@ -2,6 +2,9 @@ import type { ReadyBrief, ReadyLeg, ReadyMeeting } from './brief.js';
 import type { City, Spot } from './places.js';
 import { epochMinutes, instantAt, type Instant, type LocalDate } from './time.js';
 
+/** The usual hours; suppliers do not quote them. */
+export const HOTEL_HOURS = { checkIn: '14:00', checkOut: '12:00' };
+
 export interface TimedMeeting {
   city: City;
   venue: Spot | null;

@@ -1,6 +1,7 @@
 import type { ItemBreach, RequestTerms, Selection } from '#contracts';
 import {
   dateOf,
+  HOTEL_HOURS,
   instantAt,
   isReady,
   type Commitment,
@@ -12,8 +13,6 @@ import {
 
 /** Items with their prices and their review. */
 export type Basket = Pick<Proposal, 'legs' | 'stays' | 'total' | 'review'>;
-
-const HOTEL_HOURS = { checkIn: '14:00', checkOut: '12:00' };
 
 /** The lack of a request is left out: filing one is what cures it. */
 export function breachesOf({ legs, stays, total, review }: Basket): ItemBreach[] {

@@ -4,6 +4,7 @@ import {
   boardingMinutes,
   dateOf,
   daysBetween,
+  HOTEL_HOURS,
   instantAt,
   type City,
   type Coordinates,
@@ -14,7 +15,7 @@ import {
   type TimedMeeting,
   type Words,
 } from '#travel';
-import { HOTEL_HOURS, placeOf } from '../review/hours.js';
+import { placeOf } from '../review/hours.js';
 import { visitsOf, type Ride, type Trip, type Visit } from '../review/trip.js';
 import { offerName } from '../review/wording.js';
 

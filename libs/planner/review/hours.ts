@@ -13,8 +13,6 @@ import {
 } from '#travel';
 import type { Ride } from './trip.js';
 
-/** The usual hours; suppliers do not quote them. */
-export const HOTEL_HOURS = { checkIn: '14:00', checkOut: '12:00' };
 const SMALL_HOURS_END = '06:00';
 
 /** The evening that a moment belongs to: in the small hours, yesterday's. */

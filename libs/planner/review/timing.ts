@@ -6,6 +6,7 @@ import {
   clockOf,
   connectionMinutes,
   epochMinutes,
+  HOTEL_HOURS,
   instantAt,
   minutesBetween,
   rideMinutes,
@@ -16,7 +17,7 @@ import {
 import type { Facts } from '../facts.js';
 import { clashBetween, type Span } from './clashes.js';
 import { failure, unlessPinned, warning, type Check } from './findings.js';
-import { HOTEL_HOURS, lastMeetingOf, minutesAfter, minutesBefore, placeOf } from './hours.js';
+import { lastMeetingOf, minutesAfter, minutesBefore, placeOf } from './hours.js';
 import { byTaxi, roadsBasis, taxiBetween } from './roads.js';
 import { pairs, visitsOf, type Ride, type Trip, type Visit } from './trip.js';
 import { badWeather, weatherBasis } from './weather.js';

@@ -1,9 +1,15 @@
 import { belowFloor } from '#policy';
-import { connectionMinutes, epochMinutes, minutesBetween, type Breach, type TransportOffer } from '#travel';
+import {
+  connectionMinutes,
+  epochMinutes,
+  groupBy,
+  minutesBetween,
+  type Breach,
+  type TransportOffer,
+} from '#travel';
 import { standingOf, type Setting } from './candidate.js';
 import { shortage } from './causes.js';
 import type { LegPlace, Rides } from './passage.js';
-import { groupBy } from './quotes.js';
 
 /** From arrival to departure. A longer wait is a stop of its own, with a hotel. */
 const LONGEST_WAIT_MINUTES = { domestic: 6 * 60, international: 12 * 60 };

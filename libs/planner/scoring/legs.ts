@@ -3,6 +3,7 @@ import {
   clockOf,
   dateOf,
   exchange,
+  groupBy,
   minutesBetween,
   type Breach,
   type ReadyLeg,
@@ -26,7 +27,6 @@ import { clashes, unwanted, unworkable } from './leg-filter.js';
 import { firstNightOf, inSmallHours, journeyOf, passageOf, type LegPlace, type Rides } from './passage.js';
 import { Hubs } from './places.js';
 import { likingOf, NEUTRAL } from './preferences.js';
-import { groupBy } from './quotes.js';
 
 export interface LegCandidate extends Candidate<TransportOffer, LegOption> {
   /** Between town centres or meetings, whatever the hotel. */

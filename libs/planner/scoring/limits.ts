@@ -1,6 +1,5 @@
-import { daysBetween, TRIP_LIMITS, type Offer, type ReadyLeg, type Words } from '#travel';
+import { daysBetween, groupBy, TRIP_LIMITS, type Offer, type ReadyLeg, type Words } from '#travel';
 import type { Facts } from '../facts.js';
-import { groupBy } from './quotes.js';
 
 const PLANNER_LIMITS = { offers: 100_000, hubsPerCity: 60, connections: 4_000_000 } as const;
 

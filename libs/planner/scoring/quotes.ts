@@ -21,14 +21,3 @@ export function latestQuotes(offers: readonly Offer[]): { rides: TransportOffer[
     rooms: sorted.filter((offer) => offer.kind === 'room'),
   };
 }
-
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -1,16 +1,5 @@
 import { belowFloor, nightBreaches, nightlyCap } from '#policy';
-import {
-  distanceKm,
-  exchange,
-  Money,
-  nightsBetween,
-  rideMinutes,
-  type Breach,
-  type Coordinates,
-  type LocalDate,
-  type RoomOffer,
-  type Stop,
-} from '#travel';
+import { distanceKm, exchange, groupBy, Money, nightsBetween, rideMinutes, type Breach, type Coordinates, type LocalDate, type RoomOffer, type Stop } from '#travel';
 import {
   nightsKey,
   nightsOf,
@@ -25,7 +14,6 @@ import { shortage, type Cause } from './causes.js';
 import { discomfortOf, stayDrawbacks } from './comfort.js';
 import { minutesAlong, wayThrough, type Hubs } from './places.js';
 import { likingOf, NEUTRAL } from './preferences.js';
-import { groupBy } from './quotes.js';
 
 /** A place to be near that is further than this from a city belongs to another stop. */
 const SAME_TOWN_KM = 100;

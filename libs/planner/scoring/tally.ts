@@ -1,7 +1,6 @@
-import type { LeftOut, Slot } from '#travel';
+import { groupBy, type LeftOut, type Slot } from '#travel';
 import type { Candidate, SetAside } from './candidate.js';
 import { CAUSES, type Cause } from './causes.js';
-import { groupBy } from './quotes.js';
 
 export interface SlotCount {
   slot: Slot;

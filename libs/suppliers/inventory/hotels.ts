@@ -1,6 +1,14 @@
-import { nightsBetween, type Hotel, type Money, type RoomOffer, type RoomQuery, type Source } from '#travel';
+import {
+  groupBy,
+  nightsBetween,
+  type Hotel,
+  type Money,
+  type RoomOffer,
+  type RoomQuery,
+  type Source,
+} from '#travel';
 import { decimalIn, readCount, readYesOrNo } from './cells.js';
-import { cheapestOfEach, groupBy } from './listings.js';
+import { cheapestOfEach } from './listings.js';
 import type { SheetFormat } from './sheet.js';
 
 const REQUIRED = ['id', 'city', 'name', 'lat', 'lon', 'room', 'price', 'currency', 'rooms'] as const;

@@ -1,7 +1,6 @@
 import { hubsOf, locate, sameHub } from '#gazetteer';
-import type { City, Coordinates, Hub, Spot } from '#travel';
+import { groupBy, type City, type Coordinates, type Hub, type Spot } from '#travel';
 import { folded, oneOf } from './cells.js';
-import { groupBy } from './listings.js';
 import type { SheetFormat } from './sheet.js';
 
 const LEAST_LIKENESS = 0.4;

@@ -1,4 +1,4 @@
-import { addDays, instantAt } from '#travel';
+import { addDays, groupBy, instantAt } from '#travel';
 import type {
   City,
   ClockTime,
@@ -12,7 +12,7 @@ import type {
   TravelClass,
 } from '#travel';
 import { readArrivalDay, readClass, readClock, readCount, readMode } from './cells.js';
-import { cheapestOfEach, groupBy } from './listings.js';
+import { cheapestOfEach } from './listings.js';
 import type { Places } from './places.js';
 import { RowFault, type Row } from './row.js';
 import type { SheetFormat } from './sheet.js';
