@@ -12,8 +12,9 @@ import {
 import { resolveDay } from '../sentence/calendar.js';
 import { isAside, phrasesOf, type Phrase } from '../sentence/phrases.js';
 import { hasCue, isTime, ofKind, refused, refusesCue, stated } from '../sentence/tokens.js';
+import { shiftDays } from './days.js';
 import type { Draft } from './draft.js';
-import { dropStops, editLeg, endsIn, shiftDays } from './legs.js';
+import { dropStops, editLeg, endsIn } from './legs.js';
 import { editMeeting } from './meetings.js';
 import { editOptions } from './options.js';
 import { editRides } from './rides.js';
