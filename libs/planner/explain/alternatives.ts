@@ -16,7 +16,7 @@ import { CAUSES, WISHES, type Cause } from '../scoring/causes.js';
 import type { LegCandidate } from '../scoring/legs.js';
 import { NEUTRAL } from '../scoring/preferences.js';
 import { candidatesAt, costAlone, scoreCandidates, type Candidates } from '../scoring/score.js';
-import type { StayCandidate } from '../scoring/stays.js';
+import type { StayCandidate } from '../scoring/rooms.js';
 
 /** The room already chosen when it has the nights that these legs need, or else the best that has. */
 function stayBetween(

@@ -7,7 +7,8 @@ import { refusalOf } from './limits.js';
 import { placeOfLeg } from './passage.js';
 import { unrankedOf } from './preferences.js';
 import { latestQuotes } from './quotes.js';
-import { scoreStop, type ScoredStop, type StayCandidate } from './stays.js';
+import type { StayCandidate } from './rooms.js';
+import { scoreStop, type ScoredStop } from './stays.js';
 import { countSlot, leftOutOf, type SlotCount } from './tally.js';
 
 /** A trip's offers, filtered and scored. It is derived from the facts, and never stored. */
