@@ -37,6 +37,7 @@ interface CallListProps {
 }
 
 export function CallList({ filter, title, empty }: CallListProps): ReactNode {
+  const id = useId();
   const query = usePagedList({
     queryKey: ['supplier-calls'],
     path: '/supplier-calls',
