@@ -8,10 +8,15 @@ const ROOMS = { single: 0.88, king: 1, twin: 1.06 };
 /** Business hotels are dearest midweek. From Sunday night. */
 const DEMAND = [0.9, 1, 1.04, 1.04, 1, 0.95, 0.94];
 
-/** An id names the hotel and room for any dates: `sandbox:room:<city>:<hotel>:<room>`. */
-export function roomOffers({ city, checkIn, checkOut }: RoomQuery, source: Source): RoomOffer[] {
+/** An id names the hotel and room for any dates: `sandbox:room:<city>:<hotel>:<room>`. `only` names one hotel. */
+export function roomOffers(
+  { city, checkIn, checkOut }: RoomQuery,
+  source: Source,
+  only?: string,
+): RoomOffer[] {
   const dates = nightsBetween(checkIn, checkOut);
-  return hotelsIn(city).flatMap(({ hotel, rate, breakfast }) => {
+  const hotels = hotelsIn(city).filter(({ hotel }) => only === undefined || hotel.id === only);
+  return hotels.flatMap(({ hotel, rate, breakfast }) => {
     // A night's price and stock depend on that night alone, so overlapping searches agree.
     const nights = dates.map((date) => {
       const dice = new Dice(hotel.id, date);

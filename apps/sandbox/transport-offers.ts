@@ -13,8 +13,17 @@ function clockTime(minutes: number): string {
   return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 }
 
-/** An id holds the search that finds its offer again: `sandbox:transport:<from>:<to>:<date>:<number>:<class>`. */
-export function transportOffers({ from, to, date, mode }: TransportQuery, source: Source): TransportOffer[] {
+const idPart = (number: string): string => number.replace(' ', '');
+
+/**
+ * An id holds the search that finds its offer again: `sandbox:transport:<from>:<to>:<date>:<number>:<class>`.
+ * `only` is such a number.
+ */
+export function transportOffers(
+  { from, to, date, mode }: TransportQuery,
+  source: Source,
+  only?: string,
+): TransportOffer[] {
   if (from.id === to.id) return [];
   const trains = trainsBetween(from, to);
   const services = [...trains, ...flightsBetween(from, to, trains.length > 0)];
@@ -22,6 +31,7 @@ export function transportOffers({ from, to, date, mode }: TransportQuery, source
 
   return services
     .filter((service) => mode === null || service.mode === mode)
+    .filter(({ number }) => only === undefined || idPart(number) === only)
     .flatMap(({ leaves, minutes, fares, ...service }) => {
       const dice = new Dice(from.id, to.id, date, service.number);
       const depart = instantAt(date, clockTime(leaves), from.zone);
@@ -29,9 +39,7 @@ export function transportOffers({ from, to, date, mode }: TransportQuery, source
       const demand = weekdayDemand * dice.between(0.88, 1.15);
       return Object.entries(fares).map(([travelClass, fare], rank): TransportOffer => ({
         kind: 'transport',
-        id: ['sandbox:transport', from.id, to.id, date, service.number.replace(' ', ''), travelClass].join(
-          ':',
-        ),
+        id: ['sandbox:transport', from.id, to.id, date, idPart(service.number), travelClass].join(':'),
         source,
         ...service,
         class: travelClassSchema.parse(travelClass),

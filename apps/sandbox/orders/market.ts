@@ -53,20 +53,22 @@ export async function afterTrading(pages: Reader, offers: Offer[], now: Instant)
   return offers.map((offer) => traded(offer, stocks.get(offer.id), now));
 }
 
-/** Repeats the search that the offer's id holds. */
+/** Repeats the search that the offer's id holds, for its one hotel or service. */
 function invented({ offerId, quantity, checkIn, checkOut }: Wanted, now: Instant): OrderItem | null {
-  const [, kind, cityId = '', toId = '', date = ''] = offerId.split(':');
+  const [, kind, cityId = '', place = '', date = '', number = ''] = offerId.split(':');
   const city = cityById(cityId);
   if (!city) return null;
   const source = quotedBy(SANDBOX, now, city);
   if (kind === 'room') {
     if (!checkIn || !checkOut || stayRefusal({ checkIn, checkOut })) return null;
-    const offer = roomOffers({ kind, city, checkIn, checkOut }, source).find(({ id }) => id === offerId);
+    const offer = roomOffers({ kind, city, checkIn, checkOut }, source, place).find(
+      ({ id }) => id === offerId,
+    );
     return offer ? { kind, offer, checkIn, checkOut, quantity } : null;
   }
-  const to = cityById(toId);
+  const to = cityById(place);
   if (kind !== 'transport' || !to || !localDateSchema.safeParse(date).success) return null;
-  const offer = transportOffers({ kind, from: city, to, date, mode: null }, source).find(
+  const offer = transportOffers({ kind, from: city, to, date, mode: null }, source, number).find(
     ({ id }) => id === offerId,
   );
   return offer ? { kind, offer, quantity } : null;

@@ -16,6 +16,9 @@ const refusalSchema = z.object({
 });
 const listingSchema = z.object({ structuredContent: z.object({ offers: z.array(z.unknown()) }) });
 
+/** Compiled, because a search brings hundreds. */
+const rowSchema = z.compile(offerSchema);
+
 function toolCall(query: Query): [name: string, input: object] {
   if (query.kind === 'room') {
     const { city, checkIn, checkOut } = query;
@@ -56,7 +59,7 @@ function readAnswer(answer: unknown, query: Query): SearchResult {
   }
   const rows = listingSchema.safeParse(answer).data?.structuredContent.offers;
   const offers = (rows ?? []).flatMap((row) => {
-    const offer = offerSchema.safeParse(row).data;
+    const offer = rowSchema.safeParse(row).data;
     // Whatever the server claims, nothing from it may pass for a real offer.
     return offer && fits(offer, query)
       ? { ...offer, source: { ...offer.source, supplier: SANDBOX.name, sandbox: true } }
