@@ -4,7 +4,7 @@ import { isPartOf, type Outline } from '#contracts';
 import type { Caller } from '#people';
 import { Clock, Database } from '#platform';
 import { addDays, dateOf, TRIP_LIMITS, type Commitment } from '#travel';
-import { spanOf, TravelRequests, type RequestRecord } from '#trips';
+import { spanOf, TravelRequests } from '#trips';
 import { HELD } from './booking-steps.js';
 import { BookingRecord } from './booking.entity.js';
 import { comesHome, journeysOf, spanOfJourney, widest, type Journey } from './journeys.js';
@@ -19,12 +19,12 @@ export class Holdings {
   ) {}
 
   async journeys(caller: Caller): Promise<Journey<BookingRecord>[]> {
-    return this.under(caller, await this.requests.live(caller));
+    return this.under(caller, await this.requests.sketches(caller));
   }
 
   /** What was booked for the trip that is asked `about` is no obstacle to it. */
   async commitments(caller: Caller, about?: Outline): Promise<Commitment[]> {
-    const requests = await this.requests.live(caller);
+    const requests = await this.requests.sketches(caller);
     return (await this.under(caller, requests)).flatMap((journey) => {
       const request = requests.find(({ id }) => id === journey.id);
       if (!request && about && journey.bookings.every(({ item }) => isPartOf(item, about))) return [];
@@ -35,7 +35,10 @@ export class Holdings {
     });
   }
 
-  private async under(caller: Caller, requests: RequestRecord[]): Promise<Journey<BookingRecord>[]> {
+  private async under(
+    caller: Caller,
+    requests: (Outline & { id: string; tripId: string | null })[],
+  ): Promise<Journey<BookingRecord>[]> {
     const yesterday = addDays(dateOf(this.clock.instant(caller.person.baseCity?.zone)), -1);
     const bookings = await this.database.manager.findBy(
       BookingRecord,

@@ -32,7 +32,7 @@ export class Commitments {
 
   /** What a plan must fit around. A request that is not approved yet binds nobody. */
   async firm(caller: Caller): Promise<Commitment[]> {
-    const approved = (await this.requests.live(caller)).flatMap(({ id, standingTerms }) =>
+    const approved = (await this.requests.sketches(caller)).flatMap(({ id, standingTerms }) =>
       standingTerms ? [{ id, booked: false, ...spanOf(standingTerms) }] : [],
     );
     return this.withSources(caller, approved);

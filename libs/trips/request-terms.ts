@@ -13,6 +13,7 @@ import {
   type Instant,
   type Words,
 } from '#travel';
+import type { SketchedTerms } from './request-sketch.js';
 
 export function invalidField(field: string, { zh, en }: Words): Problem {
   return new Problem(400, 'invalid_input', { zh: `${field}: ${zh}`, en: `${field}: ${en}` });
@@ -161,7 +162,7 @@ export function spanOf({
   startDate,
   endDate,
   selection,
-}: RequestTerms): Pick<Commitment, 'start' | 'end'> {
+}: SketchedTerms): Pick<Commitment, 'start' | 'end'> {
   return (
     selection?.span ?? {
       start: { city: origin, at: instantAt(startDate, '00:00', origin.zone) },

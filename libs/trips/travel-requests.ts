@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { In, MoreThanOrEqual } from 'typeorm';
+import { In, MoreThanOrEqual, type SelectQueryBuilder } from 'typeorm';
 import type { HistoryEntry, RequestsQuery, RequestStep, RequestTerms, TravelRequest } from '#contracts';
 import type { Caller, Person } from '#people';
 import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
 import { addDays, dateOf, type Authorisation, type Words } from '#travel';
+import { SKETCH, sketchSchema, type RequestSketch } from './request-sketch.js';
 import { mustAllow, requestChanged, TRANSITIONS } from './request-steps.js';
 import { termsOf } from './request-terms.js';
 import { RequestRecord, RequestStepRecord } from './travel-request.entity.js';
@@ -98,20 +99,18 @@ export class TravelRequests {
 
   /** The caller's own that are submitted or approved and have not ended before yesterday, soonest first. */
   live(caller: Caller): Promise<RequestRecord[]> {
-    const filter = {
-      ownerId: caller.person.id,
-      status: In(['submitted', 'approved']),
-      endDate: MoreThanOrEqual(addDays(this.today(caller), -1)),
-    };
-    return this.database.manager.find(RequestRecord, {
-      where: caller.where('read', 'TravelRequest', filter),
-      order: { startDate: 'ASC', id: 'ASC' },
-    });
+    return this.liveOf(caller).getMany();
+  }
+
+  /** The same requests, for what reads them at every step of a plan and needs only their places and times. */
+  async sketches(caller: Caller): Promise<RequestSketch[]> {
+    const rows = await this.liveOf(caller).select(SKETCH, 'sketch').getRawMany<{ sketch: unknown }>();
+    return rows.map(({ sketch }) => sketchSchema.parse(sketch));
   }
 
   /** What the caller's approvals allow, as long as it has not ended; soonest first. */
   async authorisations(caller: Caller): Promise<Authorisation[]> {
-    return (await this.live(caller)).flatMap(({ id, standingTerms }) => {
+    return (await this.sketches(caller)).flatMap(({ id, standingTerms }) => {
       if (!standingTerms || standingTerms.endDate < this.today(caller)) return [];
       const { origin, destinations, startDate, endDate, travellers, purpose } = standingTerms;
       return [{ requestId: id, origin, destinations, startDate, endDate, travellers, purpose }];
@@ -213,6 +212,18 @@ export class TravelRequests {
       policyVersion,
       at: request.updatedAt,
     });
+  }
+
+  private liveOf(caller: Caller): SelectQueryBuilder<RequestRecord> {
+    const filter = {
+      ownerId: caller.person.id,
+      status: In(['submitted', 'approved']),
+      endDate: MoreThanOrEqual(addDays(this.today(caller), -1)),
+    };
+    return this.database.manager
+      .createQueryBuilder(RequestRecord, 'r')
+      .where(caller.where('read', 'TravelRequest', filter))
+      .orderBy({ 'r.startDate': 'ASC', 'r.id': 'ASC' });
   }
 
   private today({ person }: Caller): string {
