@@ -114,7 +114,8 @@ export class Arrangers {
     return true;
   }
 
-  private active(ids: string[]): Promise<Person[]> {
+  private async active(ids: string[]): Promise<Person[]> {
+    if (ids.length === 0) return [];
     return this.database.manager.find(Person, {
       where: { id: In(ids), active: true },
       order: { name: 'ASC', email: 'ASC' },

@@ -1,5 +1,5 @@
 import { Column } from 'typeorm';
-import type { z } from 'zod';
+import { z } from 'zod';
 
 const ESCAPED_UNSTORABLE = /\\u(0000|d[89a-f])/;
 const UNSTORABLE = /[\0\p{Surrogate}]/gu;
@@ -15,8 +15,9 @@ function storable(value: unknown): unknown {
 
 /** A jsonb column that is read through its schema, which brings `Money` back and fills in newer fields. */
 export function JsonColumn(schema: z.ZodType, options: { nullable?: boolean } = {}): PropertyDecorator {
-  return Column('jsonb', {
-    ...options,
-    transformer: { to: storable, from: (stored: unknown) => (stored === null ? null : schema.parse(stored)) },
-  });
+  // At the first read, so that a start does not pay for every table.
+  let compiled: z.ZodType | undefined;
+  const from = (stored: unknown): unknown =>
+    stored === null ? null : (compiled ??= z.compile(schema)).parse(stored);
+  return Column('jsonb', { ...options, transformer: { to: storable, from } });
 }

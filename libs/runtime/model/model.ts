@@ -79,7 +79,13 @@ export interface Model {
   complete(request: ModelRequest, listener: Listener): Promise<ModelReply>;
 }
 
-export function jsonSchemaOf(schema: z.ZodType): Record<string, unknown> {
+// Every call of the model measures and then sends each tool's schema.
+const jsonSchemas = new WeakMap<z.ZodType, Record<string, unknown>>();
+
+export function jsonSchemaOf(schema: z.ZodType): Readonly<Record<string, unknown>> {
+  const known = jsonSchemas.get(schema);
+  if (known) return known;
   const { $schema, ...rest } = z.toJSONSchema(schema, { io: 'input' });
+  jsonSchemas.set(schema, rest);
   return rest;
 }
