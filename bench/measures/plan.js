@@ -10,7 +10,7 @@ import { Traveller } from '../traveller.js';
 const MODEL_MS = 2000;
 const SUPPLIER_MS = 1000;
 /** Each side runs at no latency this often first. */
-const WARM_UPS = 3;
+const WARM_UPS = 6;
 
 /**
  * The fewest turns in which a model can take the nine steps. It must see the notebook to know the searches; all
