@@ -1,9 +1,10 @@
 import { Controller, Get, Header } from '@nestjs/common';
 import { ApiOkResponse } from '@nestjs/swagger';
-import { collectDefaultMetrics, Gauge, prometheusContentType, Registry } from 'prom-client';
+import { collectDefaultMetrics, prometheusContentType, Registry } from 'prom-client';
 import { z } from 'zod';
 import { Public } from '#people';
-import { Health, PendingWork, Problem } from '#platform';
+import { Database, Health, PendingWork, Problem } from '#platform';
+import { addGauges } from './gauges.js';
 
 /** Outside the API's prefix, and all that a worker serves. */
 export const MONITORING_PATHS = ['/health/live', '/health/ready', '/metrics'];
@@ -16,21 +17,11 @@ export class MonitoringController {
   constructor(
     private readonly health: Health,
     private readonly registry: Registry,
+    database: Database,
     work: PendingWork,
   ) {
     collectDefaultMetrics({ register: registry });
-    new Gauge({
-      name: 'tripdesk_pending_work',
-      help: 'Rows of pending work',
-      labelNames: ['kind', 'state'],
-      registers: [registry],
-      async collect() {
-        // With the database away, the other metrics are still worth having.
-        const counts = await work.count().catch(() => []);
-        this.reset();
-        for (const { count, ...labels } of counts) this.set(labels, count);
-      },
-    });
+    addGauges(registry, database, work);
   }
 
   @Get('health/live')

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import { Cache, Database, Settings } from '#platform';
 import { shippedPath } from '#shipped';
-import { Client, eventually } from '../support/client.js';
+import { Client, eventually, PASSWORD } from '../support/client.js';
 import { gate, Scripts } from '../support/server-script.js';
 import { startTestServer } from '../support/server.js';
 import { createStores, ON_POSTGRES, ON_REDIS } from '../support/services.js';
@@ -122,6 +122,50 @@ when(ON_POSTGRES)(
   },
 );
 
+when(ON_POSTGRES)(
+  'of two APIs and two workers, a client sees the runs of both workers, each event once, though its API is killed',
+  async () => {
+    const settings = { TRIPDESK_DEMO_PASSWORD: PASSWORD };
+    const [doomed, survivor, ...workers] = await Promise.all(
+      ['api', 'api', 'worker', 'worker'].map((role) => startProcess([...SERVE, '--role', role], settings)),
+    );
+    const sender = await Client.signIn(survivor.url, 'employee');
+    const id = await sender.newConversation();
+    const first = await new Client(doomed.url, sender.token).socket();
+    await first.subscribe(id);
+    const hasRun = async ({ url }) =>
+      /^tripdesk_run_attempt_seconds_count\{outcome="done"\}/m.test(
+        await (await fetch(`${url}/metrics`)).text(),
+      );
+    await eventually(async () => {
+      const last = (await sender.say(id, '你好')).at(-1);
+      await eventually(() => first.events.at(-1)?.seq === last.seq);
+      return (await Promise.all(workers.map(hasRun))).every(Boolean);
+    });
+
+    // Killed at the first event of a message that it accepted, with the rest of that run still to come.
+    first.socket.once('event', () => doomed.child.kill('SIGKILL'));
+    const send = (client) => client.send(id, '下周二从北京去上海，周四回', 'sent-twice');
+    await send(new Client(doomed.url, sender.token)).catch(() => undefined);
+    expect(await doomed.exited).toEqual([null, 'SIGKILL']);
+    await eventually(() => first.socket.disconnected);
+    const missed = await sender.finished(id, await send(sender));
+    expect(first.events.at(-1).seq).toBeLessThan(missed.at(-1).seq);
+
+    const second = await sender.socket();
+    const [, live] = await Promise.all([
+      second.subscribe(id, first.events.at(-1).seq),
+      sender.say(id, '谢谢'),
+    ]);
+    await eventually(() => second.events.at(-1)?.seq === live.at(-1).seq);
+    const log = await sender.events(id);
+    expect([...first.events, ...second.events]).toMatchObject(log);
+    expect(log.map(({ seq }) => seq)).toEqual(log.map((_, index) => index + 1));
+    expect(log.filter(({ type }) => type === 'plan.presented')).toHaveLength(1);
+    expect([survivor, ...workers].map(({ output }) => output.stderr)).toEqual(['', '', '']);
+  },
+);
+
 when(ON_REDIS)('while Redis is away, people sign in and their messages wait; then they run', async () => {
   const redis = new URL(stores.environment.REDIS_URL);
   const links = new Set();
@@ -144,8 +188,30 @@ when(ON_REDIS)('while Redis is away, people sign in and their messages wait; the
   const employee = await server.signIn('employee');
   const id = await employee.newConversation();
   const runId = await employee.send(id, 'patient');
+  expect(await (await fetch(`${server.url}/metrics`)).text()).toContain(
+    'tripdesk_open_runs{state="waiting"} 1',
+  );
+  expect((await fetch(`${server.url}/health/live`)).status).toBe(200);
   away = false;
   expect(told(await employee.finished(id, runId))).toEqual(['run.started', 'patient', 'run.finished']);
+  await eventually(async () => (await fetch(`${server.url}/health/ready`)).ok);
+});
+
+test('logs are JSON lines, with neither a password, a token nor what was typed', async () => {
+  const { url, output } = await startProcess(SERVE, {
+    TRIPDESK_LOG: 'debug',
+    TRIPDESK_DEMO_PASSWORD: PASSWORD,
+  });
+  const employee = await Client.signIn(url, 'employee');
+  const [{ runId }] = await employee.say(await employee.newConversation(), '你好，悄悄话');
+  await eventually(() => output.stderr.includes(runId));
+  const lines = output.stderr
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
+  expect(lines.filter(({ level, time }) => !level || !time)).toEqual([]);
+  expect(output.stderr).toContain('/auth/login');
+  for (const secret of [PASSWORD, employee.token, '悄悄话']) expect(output.stderr).not.toContain(secret);
 });
 
 describe('a start that cannot work says why in one line', () => {
