@@ -16,6 +16,7 @@ import { Access1798156800015 } from './1798156800015-access.js';
 import { Notifications1798156800016 } from './1798156800016-notifications.js';
 import { Disruptions1798156800018 } from './1798156800018-disruptions.js';
 import { Reports1798156800020 } from './1798156800020-reports.js';
+import { Erasure1798156800021 } from './1798156800021-erasure.js';
 import { Office1798156800022 } from './1798156800022-office.js';
 import { InboxIndex1798156800023 } from './1798156800023-inbox-index.js';
 
@@ -39,6 +40,7 @@ export const migrations = [
   Notifications1798156800016,
   Disruptions1798156800018,
   Reports1798156800020,
+  Erasure1798156800021,
   Office1798156800022,
   InboxIndex1798156800023,
 ];

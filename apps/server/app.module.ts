@@ -13,11 +13,13 @@ import { NotificationsModule } from '#notifications';
 import { OfficeModule } from '#office';
 import { PaymentsModule } from '#payments';
 import { PeopleModule } from '#people';
+import { PersonalDataModule } from '#personal-data';
 import type { Schema } from '#platform';
 import { PreferencesModule } from '#preferences';
 import { PoliciesModule } from '#policies';
 import { PurchasesModule } from '#purchases';
 import { ReportsModule } from '#reports';
+import { RetentionModule } from '#retention';
 import type { Supplier } from '#suppliers';
 import { StaffModule } from '#staff';
 import { SignOnModule } from '#sign-on';
@@ -74,6 +76,8 @@ const MODULES = [
   NotificationsModule,
   GroupBotsModule,
   OfficeModule,
+  RetentionModule,
+  PersonalDataModule,
 ];
 
 export const SCHEMA: Schema = {

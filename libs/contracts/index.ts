@@ -30,3 +30,4 @@ export * from './outlets.js';
 export * from './sign-on.js';
 export * from './destinations.js';
 export * from './reports.js';
+export * from './personal-data.js';

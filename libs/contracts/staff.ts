@@ -24,6 +24,8 @@ export const staffMemberSchema = colleagueSchema.extend({
   costCentre: z.string().nullable(),
   manager: colleagueSchema.nullable(),
   active: z.boolean(),
+  /** Nothing personal is left, and they cannot be changed or reactivated. */
+  erased: z.boolean(),
   sample: z.boolean(),
   /** Rises with every change. */
   revision: z.int(),

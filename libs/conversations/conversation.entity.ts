@@ -15,6 +15,8 @@ export class ConversationRecord {
   @Column('integer', { default: 0 }) leaseEpoch!: number;
   /** On the database's clock; null when nobody holds the lease. */
   @Column('timestamptz', { nullable: true }) leaseUntil!: Date | null;
+  /** Its contents were removed, and the row stayed for a record of money that refers to it. */
+  @Column('boolean', { default: false }) emptied!: boolean;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz') updatedAt!: Date;
 }

@@ -43,6 +43,7 @@ export class Conversations {
         this.database.manager
           .createQueryBuilder(ConversationRecord, 'c')
           .where(caller.where('read', 'Conversation', {}))
+          .andWhere('(NOT c.emptied OR c.lastSeq > 0)')
           .andWhere(after ? '(c.updatedAt, c.id) < (:at, :id)' : 'true', { ...after })
           .orderBy({ 'c.updatedAt': 'DESC', 'c.id': 'DESC' })
           .limit(take)

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { LessThan, Not } from 'typeorm';
 import { z } from 'zod';
 import type { DeliveriesQuery, Delivery } from '#contracts';
 import {
   Clock,
   Database,
+  deleteInBatches,
   isUuid,
   PendingWork,
   Problem,
@@ -96,9 +96,9 @@ export class Deliveries {
     await this.database.manager.delete(DeliveryRecord, { endpointId });
   }
 
-  async forgetOld(): Promise<void> {
-    const createdAt = LessThan(new Date(this.clock.now().getTime() - KEPT_MS));
-    await this.database.manager.delete(DeliveryRecord, { status: Not('pending'), createdAt });
+  forgetOld(): Promise<void> {
+    const before = new Date(this.clock.now().getTime() - KEPT_MS);
+    return deleteInBatches(this.database, 'deliveries', `status <> 'pending' AND created_at < $1`, [before]);
   }
 
   private isRepeatable({ sealedBody, expiresAt }: DeliveryRecord): boolean {

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { In, IsNull, LessThan } from 'typeorm';
+import { In, IsNull } from 'typeorm';
 import type { Notification, PageQuery, Unread } from '#contracts';
 import { Mail } from '#deliveries';
 import { People, type Caller } from '#people';
-import { Clock, Database, readPage, type Page } from '#platform';
+import { Clock, Database, deleteInBatches, readPage, Settings, type Page } from '#platform';
 import type { Language, Words } from '#travel';
 import { MailLanguageRecord, NotificationRecord } from './notification.entity.js';
 
-const KEPT_MS = 365 * 86_400_000;
+const DAY_MS = 86_400_000;
 const OPEN: Words = { zh: '在 TripDesk 中查看', en: 'Open in TripDesk' };
 
 export interface NewNotification extends Pick<
@@ -30,6 +30,7 @@ export class Notifications {
     private readonly database: Database,
     private readonly people: People,
     private readonly mail: Mail,
+    private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
 
@@ -98,8 +99,8 @@ export class Notifications {
     await this.database.manager.upsert(MailLanguageRecord, { personId: person.id, language }, ['personId']);
   }
 
-  async forgetOld(): Promise<void> {
-    const createdAt = LessThan(new Date(this.clock.now().getTime() - KEPT_MS));
-    await this.database.manager.delete(NotificationRecord, { createdAt });
+  forgetOld(): Promise<void> {
+    const before = new Date(this.clock.now().getTime() - this.settings.keepDays.notifications * DAY_MS);
+    return deleteInBatches(this.database, 'notifications', 'created_at < $1', [before]);
   }
 }

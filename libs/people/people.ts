@@ -9,7 +9,7 @@ import { CostCentreRecord } from './cost-centre.entity.js';
 import { verifyPassword } from './passwords.js';
 import { Person } from './person.entity.js';
 
-export type NewPerson = Omit<Person, 'id' | 'staffNumber' | 'active' | 'revision' | 'createdAt'>;
+export type NewPerson = Omit<Person, 'id' | 'staffNumber' | 'active' | 'erasedAt' | 'revision' | 'createdAt'>;
 
 /** That someone gave the password which had this hash. */
 export interface Proof {

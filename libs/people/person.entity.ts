@@ -24,6 +24,8 @@ export class Person {
   @Column('boolean') sample!: boolean;
   /** False ends every sign-in and socket, and keeps the records. */
   @Column('boolean', { default: true }) active!: boolean;
+  /** From then on the row only holds their id for the company's records. */
+  @Column('timestamptz', { nullable: true }) erasedAt!: Date | null;
   /** Rises with each change by an admin, so that an edit of an older one is refused. */
   @Column('integer', { default: 1 }) revision!: number;
   @Column('timestamptz') createdAt!: Date;

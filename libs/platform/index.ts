@@ -1,6 +1,7 @@
 export { Broadcast } from './broadcast.js';
 export { Cache } from './cache.js';
 export { Clock } from './clock.js';
+export { deleteInBatches, inBatches } from './database/batches.js';
 export { listSequences, listTables, quoted, type Table } from './database/catalogue.js';
 export { Database } from './database/database.js';
 export { JsonColumn } from './database/json-column.js';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
+import { In, IsNull } from 'typeorm';
 import { z } from 'zod';
 import { Rerouting } from '#approvals';
 import {
@@ -36,6 +36,7 @@ export class Directory {
     limit,
   }: StaffQuery): Promise<Page<StaffMember>> {
     const query = this.database.manager.createQueryBuilder(Person, 'p').where({
+      erasedAt: IsNull(),
       ...(status !== 'all' && { active: status === 'active' }),
       ...(department && { department }),
       ...(managerId && { managerId }),
@@ -92,7 +93,13 @@ export class Directory {
     });
     return people.map((person) =>
       staffMemberSchema.parse(
-        Object.assign({ manager: managers.find(({ id }) => id === person.managerId) ?? null }, person),
+        Object.assign(
+          {
+            manager: managers.find(({ id }) => id === person.managerId) ?? null,
+            erased: person.erasedAt !== null,
+          },
+          person,
+        ),
       ),
     );
   }

@@ -46,6 +46,12 @@ export class Roster {
 
   async at(id: string, revision: number): Promise<Person> {
     const person = await this.directory.find(id);
+    if (person.erasedAt) {
+      throw new Problem(409, 'erased', {
+        zh: '此人的数据已被抹除。如需恢复使用，请重新添加。',
+        en: "This person's data has been erased. If they have come back, add them as someone new.",
+      });
+    }
     if (person.revision === revision) return person;
     throw new Problem(409, 'stale_revision', {
       zh: '此人的资料在你读取之后又被修改过，本次操作未生效。请先查看最新的资料。',

@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { StoredSearch } from '#agents';
 import type { Caller } from '#people';
-import { Clock, Database } from '#platform';
+import { Clock, Database, deleteInBatches, Settings } from '#platform';
 import { SearchRecord } from './search.entity.js';
 import { Trips } from './trips.js';
 
-/** Far longer than any quote holds. A plan keeps its own copy of what it shows. */
-const KEEP_MS = 7 * 86_400_000;
-/** Few enough for a short statement: the embedded database runs one at a time. */
+const DAY_MS = 86_400_000;
+/** Each holds a supplier's whole answer. */
 const FORGET_BATCH = 50;
 
 @Injectable()
@@ -15,12 +14,13 @@ export class Searches {
   constructor(
     private readonly database: Database,
     private readonly trips: Trips,
+    private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
 
   async save(caller: Caller, search: StoredSearch): Promise<void> {
     const { ownerId } = await this.trips.open(caller, 'write', search.tripId);
-    const keepUntil = new Date(this.clock.now().getTime() + KEEP_MS);
+    const keepUntil = new Date(this.clock.now().getTime() + this.settings.keepDays.searches * DAY_MS);
     await this.database.manager.insert(SearchRecord, { ...search, ownerId, keepUntil });
   }
 
@@ -36,12 +36,8 @@ export class Searches {
     return { id, tripId, key, searchedAt, result };
   }
 
-  async forgetOld(): Promise<void> {
-    const forgotten = await this.database.query(
-      `DELETE FROM searches
-       WHERE id IN (SELECT id FROM searches WHERE keep_until <= $1 LIMIT ${FORGET_BATCH}) RETURNING id`,
-      [this.clock.now()],
-    );
-    if (forgotten.length === FORGET_BATCH) await this.forgetOld();
+  /** A day is longer than any quote holds, and a plan keeps its own copy of what it shows. */
+  forgetOld(): Promise<void> {
+    return deleteInBatches(this.database, 'searches', 'keep_until <= $1', [this.clock.now()], FORGET_BATCH);
   }
 }

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { accessibilityFaults, overflowing, PHONE, portalSuite, signIn } from '../support/browser.js';
 
@@ -47,6 +48,16 @@ test('an admin imports a list, edits over a colleague’s change, deactivates, a
   await page.getByText('Changed the roles of 张三, who is now: employee, finance').waitFor();
   await page.getByRole('listitem').filter({ hasText: 'Deactivated 张三' }).getByText('Details').click();
   await page.getByRole('definition').filter({ hasText: '李四' }).waitFor();
+  await expectSound(page);
+
+  await page.goto(`${portal.server().url}/people/${new URL(page.url()).searchParams.get('personId')}`);
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Download the data' }).click();
+  expect(await readFile(await (await download).path(), 'utf8')).toContain('zhang@example.com');
+  await page.getByRole('button', { name: 'Erase' }).click();
+  await page.getByLabel('Type zhang@example.com to confirm').fill('zhang@example.com');
+  await page.keyboard.press('Enter');
+  await page.getByText("This person's data has been erased").waitFor();
   await expectSound(page);
 });
 

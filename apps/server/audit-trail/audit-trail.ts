@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DateTime, IANAZone } from 'luxon';
-import { In, type SelectQueryBuilder } from 'typeorm';
+import { In, IsNull, type SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import { AuditRecord } from '#audit';
 import type { AuditEntry, AuditQuery } from '#contracts';
@@ -67,7 +67,7 @@ export class AuditTrail {
     const records = found.slice(0, limit);
     const people = await this.database.manager.find(Person, {
       select: { id: true, name: true },
-      where: { id: In([...new Set(records.flatMap(citedIn))]) },
+      where: { id: In([...new Set(records.flatMap(citedIn))]), erasedAt: IsNull() },
     });
     const names = new Map(people.map(({ id, name }) => [id, name]));
     const next = found.length > limit ? records.at(-1)?.id : null;

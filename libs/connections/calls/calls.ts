@@ -1,8 +1,19 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { Histogram, Registry } from 'prom-client';
 import { LessThan, type SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import type { SupplierCall, SupplierCallDetail, SupplierCallQuery } from '#contracts';
-import { causeOf, Clock, Database, LOG, Problem, Settings, type Log, type Page } from '#platform';
+import {
+  causeOf,
+  Clock,
+  Database,
+  deleteInBatches,
+  LOG,
+  Problem,
+  Settings,
+  type Log,
+  type Page,
+} from '#platform';
 import { recordedCallSchema, type CallLog, type RecordedCall } from '#suppliers';
 import type { ConnectionRecord } from '../connection.entity.js';
 import { CallRecord } from './call.entity.js';
@@ -10,7 +21,6 @@ import { CallRecord } from './call.entity.js';
 const DAY_MS = 86_400_000;
 /** In characters. A longer answer is cut, and then cannot be replayed. */
 export const LONGEST_BODY = 8_000_000;
-const ROWS_PER_DELETE = 500;
 
 const rpcSchema = z.object({
   method: z.string(),
@@ -45,12 +55,23 @@ export function recordedIn({ recorded }: CallRecord): RecordedCall {
 /** The log of calls to outside services. */
 @Injectable()
 export class Calls {
+  private readonly seconds: Histogram<'service' | 'purpose' | 'outcome'>;
+
   constructor(
     private readonly database: Database,
     private readonly settings: Settings,
     private readonly clock: Clock,
     @Inject(LOG) private readonly log: Log,
-  ) {}
+    metrics: Registry,
+  ) {
+    this.seconds = new Histogram({
+      name: 'tripdesk_supplier_call_seconds',
+      help: 'Calls to outside services, by HTTP status, "fault" with no answer, or "held" by the quota or breaker',
+      labelNames: ['service', 'purpose', 'outcome'],
+      buckets: [0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30],
+      registers: [metrics],
+    });
+  }
 
   logOf({ id: connectionId, address, options }: ConnectionRecord, personId: string | null): CallLog {
     return {
@@ -60,6 +81,8 @@ export class Calls {
           ...call.response,
           body: call.response.body.slice(0, LONGEST_BODY),
         };
+        const outcome = sent ? (response?.status ?? 'fault') : 'held';
+        this.seconds.observe({ service, purpose, outcome }, durationMs / 1000);
         const row = {
           ...{ connectionId, service, personId, traceId, purpose, durationMs, sent, fault, address, options },
           ...{ enquiryId: enquiry?.id ?? null, enquiry: enquiry?.kind ?? null, at: new Date(call.at) },
@@ -108,13 +131,6 @@ export class Calls {
 
   async forgetOld(): Promise<void> {
     const before = new Date(this.clock.now().getTime() - this.settings.callLogDays * DAY_MS);
-    for (let gone = ROWS_PER_DELETE; gone === ROWS_PER_DELETE;) {
-      const rows = await this.database.query(
-        `DELETE FROM supplier_calls
-         WHERE id IN (SELECT id FROM supplier_calls WHERE at < $1 LIMIT ${ROWS_PER_DELETE}) RETURNING id`,
-        [before],
-      );
-      gone = rows.length;
-    }
+    await deleteInBatches(this.database, 'supplier_calls', 'at < $1', [before]);
   }
 }

@@ -4,6 +4,7 @@ import { Link, useParams } from 'react-router';
 import { useSay } from '../../shared/language.js';
 import { useMe } from '../../shared/session.js';
 import { QueryState } from '../../shared/states.js';
+import { TheirData } from '../personal-data/their-data.js';
 import { Panel } from '../policy/parts.js';
 import { SignInTools } from '../sign-in/sign-in-tools.js';
 import { Deactivation, Reactivation } from './leaving.js';
@@ -20,16 +21,19 @@ export function PersonView(): ReactNode {
     <QueryState key={id} query={query}>
       {(person) => (
         <>
-          {!person.active && <Reactivation person={person} />}
-          <Panel title={person.name}>
-            <PersonForm person={person} />
-          </Panel>
+          {!person.active && !person.erased && <Reactivation person={person} />}
+          {!person.erased && (
+            <Panel title={person.name}>
+              <PersonForm person={person} />
+            </Panel>
+          )}
           {person.active && (
             <Panel title={say(words.signIn)}>
               <SignInTools personId={person.id} name={person.name} />
             </Panel>
           )}
           {person.active && person.id !== me.id && <Deactivation person={person} />}
+          <TheirData person={person} />
           <Link to={`/audit?personId=${person.id}`}>{say(words.history)}</Link>
         </>
       )}

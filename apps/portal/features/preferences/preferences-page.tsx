@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
 import { PersonalKeyList } from '../connections/personal-key-list.js';
+import { OwnData } from '../personal-data/own-data.js';
 import { ArrangerList } from '../traveller/arranger-list.js';
 import { DocumentList } from '../traveller/document-list.js';
 import { PlaceList } from './place-list.js';
@@ -18,6 +19,7 @@ export default function PreferencesPage(): ReactNode {
       <DocumentList />
       <ArrangerList />
       <PersonalKeyList />
+      <OwnData />
     </Page>
   );
 }

@@ -1,0 +1,2 @@
+export { FATES } from './fates.js';
+export { PersonalDataModule } from './personal-data.module.js';
