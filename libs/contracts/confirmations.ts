@@ -124,7 +124,10 @@ export const bookingEvents = {
   /** The run's `agent.replied` says the same in words. */
   'booking.blocked': bookingObstacleSchema.extend({ wish: bookingWishSchema }),
   'booking.updated': z.object({ booking: bookingSchema, step: bookingStepSchema, text: wordsSchema }),
-  /** A train that was chosen early can now be booked. `wish` is null when the trip has been planned again since. */
+  /**
+   * A train can now be booked. `wish` is null when the trip has been planned again since, or
+   * when no train was listed to choose, and `item.number` is then empty.
+   */
   'sales.opened': z.object({
     key: z.string(),
     tripId: z.string(),

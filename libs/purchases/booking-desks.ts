@@ -4,6 +4,7 @@ import { Bookings } from '#bookings';
 import { Confirmations } from '#confirmations';
 import type { Caller } from '#people';
 import { Drafts } from './drafts.js';
+import { Presales } from './presales.js';
 
 /** What BookingAgent can reach. Nothing here can answer a card. */
 @Injectable()
@@ -12,6 +13,7 @@ export class BookingDesks {
     private readonly drafts: Drafts,
     private readonly confirmations: Confirmations,
     private readonly bookings: Bookings,
+    private readonly presales: Presales,
   ) {}
 
   open(caller: Caller, conversationId: string): Desk['booking'] {
@@ -25,6 +27,8 @@ export class BookingDesks {
         return 'needs' in draft ? draft : { card: draft.card, save: () => this.confirmations.save(draft) };
       },
       cardsInView: () => this.confirmations.inView(caller, conversationId),
+      promptToPlan: (tripId, leg, opensOn) =>
+        this.presales.remindToPlan({ buyerId: caller.person.id, conversationId, tripId }, leg, opensOn),
       recentBookings: async () => (await this.bookings.list(caller, { limit: 200 })).items,
     };
   }

@@ -26,7 +26,8 @@ const awaitedTrainSchema = laterSchema.pick({ item: true }).extend({
   conversationId: z.string(),
   purchaseId: z.string().nullable(),
   tripId: z.string(),
-  wish: bookingWishSchema,
+  /** Null when no train was listed to choose from. The item then has no number. */
+  wish: bookingWishSchema.nullable(),
   travellerIds: z.array(z.string()),
 });
 export type AwaitedTrain = z.infer<typeof awaitedTrainSchema>;

@@ -6,7 +6,16 @@ import { EventLog } from '#conversations';
 import { Notifications } from '#notifications';
 import { People } from '#people';
 import { Clock, Database, PendingWork } from '#platform';
-import { dateOf, daysBetween, formatDate, instantAt, type Choice, type Words } from '#travel';
+import {
+  dateOf,
+  daysBetween,
+  formatDate,
+  instantAt,
+  type Choice,
+  type LocalDate,
+  type ReadyLeg,
+  type Words,
+} from '#travel';
 import { Trips } from '#trips';
 import { PROMPT_WHEN_ON_SALE, type AwaitedTrain } from './kinds.js';
 import { PurchaseRecord } from './purchase.entity.js';
@@ -55,6 +64,18 @@ export class Presales {
     }
   }
 
+  /** For a day whose trains nobody lists yet, so that there is none to choose. */
+  async remindToPlan(
+    trip: Pick<AwaitedTrain, 'buyerId' | 'conversationId' | 'tripId'>,
+    { from, to, date }: ReadyLeg,
+    opensOn: LocalDate,
+  ): Promise<void> {
+    const unchosen = { number: '', class: null, fromHub: null, toHub: null, depart: null, arrive: null };
+    const item = { kind: 'leg', mode: 'train', from, to, date, ...unchosen } as const;
+    const train = { ...trip, item, purchaseId: null, wish: null, travellerIds: [trip.buyerId] };
+    await this.work.add(PROMPT_WHEN_ON_SALE, train, new Date(instantAt(opensOn, PROMPT_AT, RAILWAY_ZONE)));
+  }
+
   /** The proposal as the rest of it was bought, replacements included; null when none of it was. */
   async choiceBought(conversationId: string, wish: BookingWish): Promise<Choice | null> {
     const where = { conversationId, status: 'done' as const };
@@ -72,13 +93,13 @@ export class Presales {
     return this.database.transaction<'done'>(async () => {
       await this.log.lock(conversationId);
       if (!(await this.isStillWanted(train))) return 'done';
-      const plan = await this.trips.latestPlan(await this.people.actingFor(buyerId), tripId);
+      const buyer = await this.people.actingFor(buyerId);
+      const plan = await this.trips.latestPlan(buyer, tripId);
+      const brief = train.wish ? plan?.brief : await this.trips.brief(buyer, tripId);
       // A plan made since may have moved the trip. A ride can be a day off its leg's date.
-      const isOnPlan = plan?.brief.legs.some(
-        ({ date }) => date && Math.abs(daysBetween(date, item.date)) <= 1,
-      );
+      const isOnPlan = brief?.legs.some(({ date }) => date && Math.abs(daysBetween(date, item.date)) <= 1);
       if (!isOnPlan) return 'done';
-      const wish = plan?.id === train.wish.planId ? train.wish : null;
+      const wish = plan?.id === train.wish?.planId ? train.wish : null;
       const key = [wish?.planId ?? tripId, item.from.id, item.to.id, item.date, ...train.travellerIds].join(
         ':',
       );
@@ -87,7 +108,8 @@ export class Presales {
         [conversationId, key],
       );
       if (prompted.length > 0) return 'done';
-      const { zh, en } = itemName(item);
+      const name = itemName(item);
+      const [zh, en] = [name.zh.trim(), name.en.trim()];
       const text = {
         zh: `${formatDate(item.date, 'zh')}的 ${zh} 今天开售，各车站的起售时间不同。这张票还没有预订。`,
         en: `Sales for ${en} on ${formatDate(item.date, 'en')} open today, each station's at its own hour. It is not booked yet.`,

@@ -69,5 +69,7 @@ export const searchResultSchema = z.object({
   retryable: z.boolean(),
   /** What went wrong and what to do about it; null when nothing did. */
   notice: wordsSchema.nullable(),
+  /** The day on which that date's trains go on sale, when none is listed before it. */
+  unlistedUntil: localDateSchema.optional(),
 });
 export type SearchResult = z.infer<typeof searchResultSchema>;

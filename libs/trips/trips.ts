@@ -45,6 +45,12 @@ export class Trips {
     return { id, revision, brief };
   }
 
+  /** As it was last revised. */
+  async brief(caller: Caller, tripId: string): Promise<Trip['brief']> {
+    const { revision } = await this.open(caller, 'read', tripId);
+    return (await this.database.manager.findOneByOrFail(BriefRecord, { tripId, revision })).brief;
+  }
+
   /** Refuses whoever last saw another trip, or an older revision, than the conversation is at. */
   async requireCurrent(
     caller: Caller,

@@ -127,4 +127,18 @@ describe('a trip whose trains are not on sale yet', () => {
     await runPromptsFor('2027-04-13');
     expect(await promptsIn(moved)).toEqual([]);
   });
+
+  it('is prompted once to plan again when no train was listed to choose', async () => {
+    fake.mood = 'empty';
+    const { trip: unlisted, plan } = await planned('2027-04-27', { nights: 1 });
+    expect([plan.status, JSON.stringify(plan.notices)]).toEqual([
+      'infeasible',
+      expect.stringContaining('prompted'),
+    ]);
+    await unlisted.say('重新规划行程');
+    await runPromptsFor('2027-04-27');
+    expect(await promptsIn(unlisted)).toMatchObject([
+      { wish: null, text: { en: expect.stringContaining('Sales for Beijing → Shanghai on Tue 27 Apr') } },
+    ]);
+  });
 });

@@ -1,4 +1,5 @@
 import type { Booking, BookingObstacle, BookingWish, Confirmation, ConfirmationCard } from '#contracts';
+import type { LocalDate, ReadyLeg } from '#travel';
 
 export interface Draft {
   card: ConfirmationCard;
@@ -11,6 +12,8 @@ export interface BookingDesk {
   draft(wish: BookingWish): Promise<Draft | BookingObstacle>;
   /** The conversation's cards that can still be answered, oldest first; without any, its last card. */
   cardsInView(): Promise<Confirmation[]>;
+  /** On `opensOn`, asks the person to plan again, for a leg whose trains nobody lists yet. Call it in a write. */
+  promptToPlan(tripId: string, leg: ReadyLeg, opensOn: LocalDate): Promise<void>;
   /** Newest first. */
   recentBookings(): Promise<Booking[]>;
 }
@@ -25,5 +28,6 @@ export const noBooking: BookingDesk = {
       documents: [],
     }),
   cardsInView: () => Promise.resolve([]),
+  promptToPlan: () => Promise.resolve(),
   recentBookings: () => Promise.resolve([]),
 };

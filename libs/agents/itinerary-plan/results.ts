@@ -67,6 +67,7 @@ export const SEARCH = {
     retryable: z.boolean(),
     count: z.int(),
     notice: wordsSchema.nullable(),
+    unlistedUntil: searchResultSchema.shape.unlistedUntil,
     searchedAt: instantSchema,
     /** When the first of its offers lapses; null when it has none. */
     expiresAt: instantSchema.nullable(),

@@ -9,7 +9,7 @@ import { isFresh, keep, recall, stale, type Kept, type ResultCache } from './kep
 import { faultNotice } from './line-notices.js';
 import { marked, type Member } from './member.js';
 import { merged } from './merge.js';
-import { gapsIn, disconnected } from './search-notices.js';
+import { gapsIn, disconnected, unlistedUntil } from './search-notices.js';
 import { SharedWork, unlessAborted } from './shared-work.js';
 import { enquiring } from './trace.js';
 
@@ -102,8 +102,10 @@ export class SupplierLayer {
       .filter(({ offers }) => offers.length > 0);
     const result = standIns.length > 0 ? together([...results, ...standIns]) : live;
     const suppliers = members.map(({ supplier }) => supplier);
+    const opens = unlistedUntil(query, suppliers, result.offers, this.now());
     return {
       ...result,
+      ...(opens && { unlistedUntil: opens }),
       notice: joined([result.notice, ...gapsIn(query, suppliers, result.offers, this.now())]),
     };
   }

@@ -1,6 +1,7 @@
 import {
   formatDate,
   type Instant,
+  type LocalDate,
   type Mode,
   modeSchema,
   type Offer,
@@ -43,16 +44,22 @@ function unsoldRides(query: TransportQuery, suppliers: Supplier[]): Words[] {
   });
 }
 
-function unlistedTrains(
-  query: TransportQuery,
+/** The day on which the query's trains go on sale; null if they have, or if some are listed already. */
+export function unlistedUntil(
+  query: Query,
   suppliers: Supplier[],
   offers: Offer[],
   now: Instant,
-): Words[] {
+): LocalDate | null {
+  if (query.kind === 'room') return null;
   const { from, to, date, mode } = query;
   const opens = mode !== 'flight' && from.country === 'CN' && to.country === 'CN' && salesOpenOn(date, now);
   const asked = covering(suppliers, { ...query, mode: 'train' }).some(({ sandbox }) => !sandbox);
-  if (!opens || !asked || offers.some(({ source }) => source.salesOpenOn)) return [];
+  return opens && asked && !offers.some(({ source }) => source.salesOpenOn) ? opens : null;
+}
+
+function unlistedTrains({ date }: TransportQuery, opens: LocalDate | null): Words[] {
+  if (!opens) return [];
   return [
     {
       zh: `${formatDate(date, 'zh')}的火车票${formatDate(opens, 'zh')}开售，现在还查不到车次。`,
@@ -78,7 +85,7 @@ export function gapsIn(query: Query, suppliers: Supplier[], offers: Offer[], now
   return [
     ...unsoldRides({ ...query, hints: undefined }, suppliers),
     ...(covering(suppliers, query).length < able.length ? [spared(query)] : []),
-    ...unlistedTrains(query, suppliers, offers, now),
+    ...unlistedTrains(query, unlistedUntil(query, suppliers, offers, now)),
   ];
 }
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { comparePlans, noticesFor, preferencesBehind, proposalsFor, foldDrops } from '#planner';
 import { Refusal, type ToolUse } from '#runtime';
-import type { Plan, Words } from '#travel';
+import { queryKey, type Plan, type Words } from '#travel';
 import { announce, tool, type Errand } from '../../errand.js';
 import { faultNotice } from '../../model-words.js';
 import { endingsOf } from '../endings.js';
@@ -12,6 +12,7 @@ import { COMBINATION, PRESENTATION, REPAIR, REQUIREMENTS, REVIEW } from '../resu
 import {
   needsRepair,
   onlyOnce,
+  readyBrief,
   required,
   supplierNotices,
   worksheetOf,
@@ -22,10 +23,32 @@ const WISHES_UNWEIGHED: Words = {
   zh: '用自己的话提的要求需要语言模型来权衡，这次没有计入排序。',
   en: 'Wishes in your own words need a language model to weigh them, so they played no part in this ranking.',
 };
+const WILL_PROMPT: Words = {
+  zh: '开售当天会提醒你重新规划。酒店可以现在单独订。',
+  en: 'You will be prompted to plan again on the day that sales open. A hotel can be booked by itself now.',
+};
 const NOTHING = { proposals: [], relaxations: [], leftOut: [], dropped: [] };
 
 function distinct(notices: Words[]): Words[] {
   return [...new Map(notices.map((notice) => [notice.en, notice])).values()];
+}
+
+/** Sets a prompt for each leg whose trains are not listed until their sales open, and says so. */
+function promptsFor(sheet: Worksheet, { write, context: { desk } }: ToolUse<Errand>): Words[] {
+  const { trip } = required(sheet.requirements, REQUIREMENTS);
+  return readyBrief(sheet).legs.flatMap((leg) => {
+    const query = sheet.notebook?.searches.find(
+      (each) =>
+        each.kind === 'transport' &&
+        each.date === leg.date &&
+        each.from.id === leg.from.id &&
+        each.to.id === leg.to.id,
+    );
+    const opensOn = query && sheet.searches[queryKey(query)]?.unlistedUntil;
+    if (!opensOn) return [];
+    write(() => desk.booking.promptToPlan(trip.id, leg, opensOn));
+    return WILL_PROMPT;
+  });
 }
 
 async function planOf(sheet: Worksheet, use: ToolUse<Errand>): Promise<Plan> {
@@ -66,6 +89,7 @@ async function planOf(sheet: Worksheet, use: ToolUse<Errand>): Promise<Plan> {
     notices: distinct([
       ...notices,
       ...supplierNotices(sheet),
+      ...(proposals.length > 0 ? [] : promptsFor(sheet, use)),
       ...candidates.unranked,
       ...noticesFor(proposals, facts),
       ...(modelFault ? [faultNotice(modelFault)] : []),
