@@ -8,5 +8,5 @@ export type { PurchaseRecord } from './purchase.entity.js';
 export { Purchases } from './purchases.js';
 export { PurchasesModule } from './purchases.module.js';
 export { Checks } from './quoting/checks.js';
-export { listed, sentences } from './quoting/obstacle.js';
+export { sentences } from './quoting/obstacle.js';
 export { bookedItemOf, orderItemOf } from './quoting/quote.js';

@@ -21,7 +21,3 @@ export function sentences(...parts: Words[]): Words {
     return parts.map(({ [language]: text }) => (/[。.！!？?]$/.test(text) ? text : text + stop)).join(gap);
   });
 }
-
-export function listed(names: Words[]): Words {
-  return inBoth((language) => names.map((name) => name[language]).join(language === 'zh' ? '、' : ', '));
-}

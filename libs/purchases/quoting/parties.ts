@@ -10,9 +10,9 @@ import {
 import { People, type Caller } from '#people';
 import { Preferences } from '#preferences';
 import { NEED_NAMES, unmetNeeds, type Need, type OrderItem, type OrderTraveller } from '#suppliers';
-import { inBoth, orderWishes, type Traveller } from '#travel';
+import { inBoth, listed, orderWishes, type Traveller } from '#travel';
 import { Documents } from '#travellers';
-import { listed, Obstacle } from './obstacle.js';
+import { Obstacle } from './obstacle.js';
 import type { Basis, Quote } from './quote.js';
 
 /** Everyone who travels. The trip is under the first one's travel request and cost centre. */
