@@ -19,10 +19,10 @@ import {
   type Profile,
   type Reading,
 } from './profile.js';
-import { invalid, Roster } from './roster.js';
+import { Roster } from './roster.js';
 
 function valueOf<T>(field: string, reading: Reading<T>): T {
-  if (reading.cause) throw invalid(field, reading.cause);
+  if (reading.cause) throw Problem.invalid(field, reading.cause);
   return reading.value;
 }
 
@@ -96,7 +96,7 @@ export class Editing {
       after.grade = valueOf('grade', readGrade((await this.policies.current()).grades, grade));
     }
     if (costCentre && costCentre !== before.costCentre && !(await this.costCentres.find(costCentre))) {
-      throw invalid('costCentre', {
+      throw Problem.invalid('costCentre', {
         zh: `没有成本中心 ${costCentre}`,
         en: `there is no cost centre ${costCentre}`,
       });

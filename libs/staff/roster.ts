@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Person, People } from '#people';
 import { Clock, Database, Problem } from '#platform';
-import type { Words } from '#travel';
 import { Directory } from './directory.js';
 import type { Profile } from './profile.js';
 
@@ -21,10 +20,6 @@ const SAVE = `
 const REPORTS_TO = `
   WITH RECURSIVE line (id) AS (SELECT $1::uuid UNION SELECT manager_id FROM people JOIN line USING (id))
   SELECT 1 FROM line WHERE id = $2`;
-
-export function invalid(field: string, { zh, en }: Words): Problem {
-  return new Problem(400, 'invalid_input', { zh: `${field}: ${zh}`, en: `${field}: ${en}` });
-}
 
 /** What every change to people goes through. */
 @Injectable()
@@ -73,7 +68,7 @@ export class Roster {
 
   async mustBeActive(field: string, id: string): Promise<void> {
     if (await this.database.manager.existsBy(Person, { id, active: true })) return;
-    throw invalid(field, { zh: '不是在职人员', en: 'is not an active person' });
+    throw Problem.invalid(field, { zh: '不是在职人员', en: 'is not an active person' });
   }
 
   async mustNotBeLastAdmin({ id, active, roles }: Person): Promise<void> {
