@@ -2,9 +2,9 @@ import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import type { BotVendor } from '#contracts';
 import { badAddress, postJson, readAddress, type Outcome } from '#deliveries';
+import { isLoopback } from '#platform';
 import type { Words } from '#travel';
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const MAX_QUOTED = 200;
 const THROTTLED_MS = 60_000;
 
@@ -98,7 +98,7 @@ export function vendorOf({ address, secret }: BotAccess): BotVendor {
       en: 'is not the whole webhook address of a DingTalk, Feishu or WeCom group bot',
     });
   }
-  if (protocol !== 'https:' && !LOOPBACK.test(hostname)) {
+  if (protocol !== 'https:' && !isLoopback(hostname)) {
     throw badAddress({ zh: '本身就是密钥，须使用 https', en: 'is itself a secret, so it must use https' });
   }
   if (vendor === 'wecom' && secret) {

@@ -17,6 +17,7 @@ export { Problem } from './http/problem.js';
 export { isUuid, parseInput, SchemaPipe } from './http/validation.js';
 export { Limiters } from './limiters.js';
 export { causeOf, LOG, openLog, type Log } from './log.js';
+export { isLoopback } from './loopback.js';
 export type { MailSettings } from './mail-settings.js';
 export type { OidcSettings } from './oidc-settings.js';
 export { PlatformModule } from './platform.module.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { isLoopback } from './loopback.js';
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/;
 const SENDER = /^(?:"?([^"<>\p{Cc}]*?)"?\s*<([^\s<>@]+@[^\s<>@]+)>|([^\s<>@]+@[^\s<>@]+))$/u;
 const AN_ADDRESS =
   'must be an address such as smtps://user:password@mail.example.com, with special characters percent-encoded';
@@ -30,7 +30,7 @@ export const mailSchema = z
     const host = url.hostname.replace(/^\[|\]$/g, '');
     const [, name = 'TripDesk', bracketed, bare = ''] = SENDER.exec(given.SMTP_FROM) ?? [];
     const implicit = url.protocol === 'smtps:';
-    const plain = url.search === '?tls=off' || LOOPBACK.test(host);
+    const plain = url.search === '?tls=off' || isLoopback(url.hostname);
     return {
       host,
       port: Number(url.port || (implicit ? 465 : 587)),
