@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { localDateSchema, wordsSchema } from '#travel';
 import { pageQuerySchema } from './http.js';
-import { exportOptionsSchema } from './reports.js';
+import { exportOptionsSchema } from './report-exports.js';
 
 export const auditAreaSchema = z.enum([
   'decisions',

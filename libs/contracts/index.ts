@@ -29,5 +29,6 @@ export * from './office.js';
 export * from './outlets.js';
 export * from './sign-on.js';
 export * from './destinations.js';
+export * from './report-exports.js';
 export * from './reports.js';
 export * from './personal-data.js';

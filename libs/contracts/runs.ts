@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { instantSchema } from '#travel';
 import { newMessageSchema } from './conversations.js';
 import { eventDataSchemas } from './events.js';
 
@@ -9,15 +10,13 @@ export type StopRequest = z.infer<typeof stopRequestSchema>;
 /** The runs that this request ended; none when they had already finished. */
 export const stoppedRunsSchema = z.object({ runIds: z.array(z.string()) });
 
-const moment = z.iso.datetime({ offset: true });
-
 export const runSummarySchema = z.object({
   /** Also the trace id. */
   id: z.string(),
   person: z.object({ id: z.string(), name: z.string(), email: z.string() }),
   /** The message, masked. */
   text: z.string(),
-  receivedAt: moment,
+  receivedAt: instantSchema,
   status: z.enum(['waiting', 'running', ...eventDataSchemas['run.finished'].shape.outcome.options]),
   /** In the order of their first steps. */
   agents: z.array(z.string()),
