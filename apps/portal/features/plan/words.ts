@@ -1,16 +1,22 @@
-import type { Dimension, Effect, Label, Preference, Verdict, Words } from '#travel';
+import {
+  plural,
+  type Dimension,
+  type Effect,
+  type Label,
+  type Preference,
+  type Verdict,
+  type Words,
+} from '#travel';
 import type { Phrases } from '../../shared/language.js';
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const words = {
   plan: { zh: '行程方案', en: 'Trip plan' },
   earlierPlan: { zh: '之前的方案', en: 'Earlier plan' },
   total: { zh: '交通与住宿合计', en: 'Tickets and rooms' },
   doorToDoor: { zh: '门到门', en: 'Door to door' },
-  nights: (count: number) => ({ zh: `${count}晚`, en: counted(count, 'night') }),
-  rooms: (count: number) => ({ zh: `${count}间`, en: counted(count, 'room') }),
-  travellers: (count: number) => ({ zh: `${count}人`, en: counted(count, 'traveller') }),
+  nights: (count: number) => ({ zh: `${count}晚`, en: plural(count, 'night') }),
+  rooms: (count: number) => ({ zh: `${count}间`, en: plural(count, 'room') }),
+  travellers: (count: number) => ({ zh: `${count}人`, en: plural(count, 'traveller') }),
   breakfast: { zh: '含早餐', en: 'with breakfast' },
   noBreakfast: { zh: '不含早餐', en: 'no breakfast' },
   toMeeting: (km: number) => ({
@@ -37,7 +43,7 @@ export const words = {
   review: { zh: '五项审核', en: 'Five checks' },
   setAside: (count: number) => ({
     zh: `未采用的 ${count} 个选项及原因`,
-    en: `${counted(count, 'offer')} set aside, and why`,
+    en: `${plural(count, 'offer')} set aside, and why`,
   }),
   dropped: { zh: '审核后剔除', en: 'Dropped after review' },
   notRecommended: { zh: '不作推荐', en: 'Not recommended' },
