@@ -33,6 +33,8 @@ const bookedStaySchema = z.object({
   kind: z.literal('stay'),
   city: citySchema,
   hotel: z.string().nullable(),
+  /** Its English name, where the supplier gives one. */
+  hotelEn: z.string().optional(),
   room: z.string().nullable(),
   checkIn: localDateSchema,
   checkOut: localDateSchema,
@@ -74,7 +76,7 @@ export function isPartOf(item: BookedItem, { origin, destinations, startDate, en
 export function itemName(item: BookedItem): Words {
   if (item.kind === 'stay') {
     const { zh, en } = item.city.name;
-    return { zh: item.hotel ?? `${zh}的酒店`, en: item.hotel ?? `Hotel in ${en}` };
+    return { zh: item.hotel ?? `${zh}的酒店`, en: item.hotelEn ?? item.hotel ?? `Hotel in ${en}` };
   }
   const { number, from, to } = item;
   return {

@@ -77,6 +77,7 @@ export function bookedItemOf(item: OrderItem): BookedItem {
       kind: 'stay',
       city: city(offer.hotel.cityId),
       hotel: offer.hotel.name,
+      ...(offer.hotel.nameEn && { hotelEn: offer.hotel.nameEn }),
       room: offer.room,
       checkIn,
       checkOut,
