@@ -10,7 +10,7 @@ interface PageProps {
   children: ReactNode;
 }
 
-/** The frame of every page: its heading, the tab's title, and a scrolling body. */
+/** The frame of every page: its heading, the tab's title, and a body that the keyboard can scroll. */
 export function Page({ title, actions, bare = false, children }: PageProps): ReactNode {
   return (
     <div className={styles.page}>
@@ -19,7 +19,13 @@ export function Page({ title, actions, bare = false, children }: PageProps): Rea
         <h1>{title}</h1>
         {actions}
       </header>
-      {bare ? children : <div className={styles.body}>{children}</div>}
+      {bare ? (
+        children
+      ) : (
+        <div className={styles.body} tabIndex={0}>
+          {children}
+        </div>
+      )}
     </div>
   );
 }

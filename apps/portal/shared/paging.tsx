@@ -7,6 +7,9 @@ import { api } from './api.js';
 import { useSay } from './language.js';
 import { words } from './words.js';
 
+/** A scrolling flex column would otherwise squeeze the button. */
+const UNSQUEEZED = { flex: 'none' };
+
 interface PagedListOptions<T> {
   queryKey: QueryKey;
   path: string;
@@ -52,7 +55,12 @@ export function LoadMore({
   const say = useSay();
   return (
     of.hasNextPage && (
-      <Button {...look} loading={of.isFetchingNextPage} onClick={() => void of.fetchNextPage()}>
+      <Button
+        style={UNSQUEEZED}
+        {...look}
+        loading={of.isFetchingNextPage}
+        onClick={() => void of.fetchNextPage()}
+      >
         {say(words.more)}
       </Button>
     )

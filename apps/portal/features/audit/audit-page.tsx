@@ -1,21 +1,18 @@
 import { FileSearchOutlined } from '@ant-design/icons';
-import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { Button, Flex, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { auditAreaSchema, auditEntrySchema, pageSchema } from '#contracts';
-import { api } from '../../shared/api.js';
+import { auditAreaSchema, auditEntrySchema } from '#contracts';
 import { DownloadButton } from '../../shared/download-button.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
+import { LoadMore, usePagedList } from '../../shared/paging.js';
 import { useMe } from '../../shared/session.js';
 import { Blank, QueryState } from '../../shared/states.js';
 import { words as shared } from '../../shared/words.js';
 import styles from './audit.module.css';
 import { Entry } from './entry.js';
 import { AREA_NAMES, words } from './words.js';
-
-const entriesSchema = pageSchema(auditEntrySchema);
 
 const given = (filter: Record<string, string>): URLSearchParams =>
   new URLSearchParams(Object.entries(filter).filter(([, value]) => value));
@@ -28,15 +25,14 @@ export default function AuditPage(): ReactNode {
   const filter = Object.fromEntries(parameters);
   const narrow = (key: string, value = ''): void =>
     setParameters(given({ ...filter, [key]: value }), { replace: true });
-  const query = useInfiniteQuery({
-    queryKey: ['audit', filter, zone],
-    queryFn: ({ pageParam }) =>
-      api.get(`/audit?${given({ ...filter, zone, cursor: pageParam }).toString()}`, entriesSchema),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => next,
-    placeholderData: keepPreviousData,
+  const query = usePagedList({
+    queryKey: ['audit'],
+    path: '/audit',
+    item: auditEntrySchema,
+    filter: { ...filter, zone },
+    keepPrevious: true,
   });
-  const entries = query.data?.pages.flatMap(({ items }) => items) ?? [];
+  const entries = query.data ?? [];
   const file = `/audit/export?${given({ ...filter, zone, language: useLanguage() }).toString()}`;
   return (
     <Page
@@ -93,13 +89,7 @@ export default function AuditPage(): ReactNode {
           )
         }
       </QueryState>
-      {query.hasNextPage && (
-        <div>
-          <Button block loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-            {say(shared.more)}
-          </Button>
-        </div>
-      )}
+      <LoadMore of={query} />
     </Page>
   );
 }

@@ -39,7 +39,7 @@ export function Bell(): ReactNode {
         <BellOutlined aria-hidden />
         <span className={styles.label}>{say(words.short)}</span>
         {unread > 0 && (
-          <span className={styles.count}>{unread > MOST_SHOWN ? `${MOST_SHOWN}+` : unread}</span>
+          <span className={styles.count} data-count={unread > MOST_SHOWN ? `${MOST_SHOWN}+` : unread} />
         )}
       </button>
       <Drawer

@@ -36,8 +36,12 @@ function Proposals({ plan, latest }: { plan: PresentedPlan; latest: boolean }): 
           ))}
         </div>
       )}
+      {proposal && plan.id && (
+        <div className={styles.destination}>
+          <DestinationFold planId={plan.id} proposal={selected} />
+        </div>
+      )}
       {proposal && <ProposalDetails proposal={proposal} />}
-      {proposal && plan.id && <DestinationFold planId={plan.id} proposal={selected} />}
     </>
   );
 }
