@@ -1,6 +1,6 @@
 import { CloseOutlined } from '@ant-design/icons';
 import { Button, Drawer, Grid } from 'antd';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { CurrentTrip } from '../../shared/conversation.js';
 import { useSay } from '../../shared/language.js';
 import { BriefForm } from './brief-form.js';
@@ -15,7 +15,7 @@ interface BriefPanelProps {
 }
 
 /** Beside the chat where there is room, and otherwise over it. Closing it keeps what was typed. */
-export function BriefPanel({ open, onClose, ...form }: BriefPanelProps): ReactNode {
+export const BriefPanel = memo(function BriefPanel({ open, onClose, ...form }: BriefPanelProps): ReactNode {
   const say = useSay();
   const { xl } = Grid.useBreakpoint();
   if (!xl) {
@@ -45,4 +45,4 @@ export function BriefPanel({ open, onClose, ...form }: BriefPanelProps): ReactNo
       <BriefForm {...form} />
     </aside>
   );
-}
+});

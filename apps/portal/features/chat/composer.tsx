@@ -1,6 +1,6 @@
 import { Sender } from '@ant-design/x';
 import { Input } from 'antd';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { memo, useState, type ComponentProps, type ReactNode } from 'react';
 import { z } from 'zod';
 import { MAX_MESSAGE_CHARACTERS } from '#contracts';
 import { useSay } from '../../shared/language.js';
@@ -29,7 +29,7 @@ function MessageInput(props: ComponentProps<typeof Input.TextArea>): ReactNode {
   );
 }
 
-export function Composer({ draftName, onSend, failure }: ComposerProps): ReactNode {
+export const Composer = memo(function Composer({ draftName, onSend, failure }: ComposerProps): ReactNode {
   const say = useSay();
   const install = useInstall();
   const draftKey = `draft.${useMe().id}.${draftName}`;
@@ -83,4 +83,4 @@ export function Composer({ draftName, onSend, failure }: ComposerProps): ReactNo
       </small>
     </div>
   );
-}
+});

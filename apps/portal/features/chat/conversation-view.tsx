@@ -1,7 +1,7 @@
 import { FormOutlined, LoadingOutlined } from '@ant-design/icons';
 import { useQuery } from '@tanstack/react-query';
 import { Button } from 'antd';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { conversationSchema } from '#contracts';
 import { api } from '../../shared/api.js';
 import { ConversationContext } from '../../shared/conversation.js';
@@ -50,6 +50,8 @@ export function ConversationView({ id, actions }: { id: string; actions: ReactNo
   );
   const conversation = useMemo(() => ({ id, trip, send: outbox.add }), [id, trip, outbox.add]);
   const [briefOpen, setBriefOpen] = useState(() => matchMedia(ROOMY).matches);
+  // The form and the message box take only stable props, so that a streamed word does not render them again.
+  const closeBrief = useCallback(() => setBriefOpen(false), []);
   const briefButton = trip && (
     <Button
       icon={<FormOutlined aria-hidden />}
@@ -93,7 +95,7 @@ export function ConversationView({ id, actions }: { id: string; actions: ReactNo
           trip={trip}
           currency={totals.at(-1)?.currency ?? 'CNY'}
           open={briefOpen}
-          onClose={() => setBriefOpen(false)}
+          onClose={closeBrief}
         />
       )}
     </ConversationContext>
