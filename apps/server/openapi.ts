@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { z } from 'zod';
-import { problemSchema } from '#contracts';
+import { eventDataSchemas, problemSchema } from '#contracts';
 import { SESSION_COOKIE } from '#people';
 import { shippedPath } from '#shipped';
 
@@ -14,6 +14,7 @@ function jsonSchema(schema: z.ZodType): object {
 export function describeApi(app: INestApplication): OpenAPIObject {
   const manifest: unknown = JSON.parse(readFileSync(shippedPath('package.json'), 'utf8'));
   const { version, description } = z.object({ version: z.string(), description: z.string() }).parse(manifest);
+  const events = Object.entries(eventDataSchemas).map(([type, data]) => [type, jsonSchema(data)] as const);
   const head = new DocumentBuilder()
     .setTitle('TripDesk')
     .setDescription(description)
@@ -22,6 +23,7 @@ export function describeApi(app: INestApplication): OpenAPIObject {
     .addSecurity('cookie', { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE })
     .addSecurityRequirements('bearer')
     .addSecurityRequirements('cookie')
+    .addExtension('x-events', Object.fromEntries(events))
     .addGlobalResponse({
       status: 'default',
       description: 'RFC 9457 problem details',
