@@ -40,6 +40,9 @@ const coverageSchema = z.object({
 });
 export type ReportCoverage = z.infer<typeof coverageSchema>;
 
+export const reportOutlineSchema = coverageSchema.extend({ today: localDateSchema });
+export type ReportOutline = z.infer<typeof reportOutlineSchema>;
+
 const groupSchema = z.object({
   /** A month as `2027-03`, a department, a code or an id. Null for those who have none. */
   key: z.string().nullable(),

@@ -5,6 +5,7 @@ import {
   complianceReportSchema,
   modelsReportSchema,
   reportExportSchema,
+  reportOutlineSchema,
   reportQuerySchema,
   savingsReportSchema,
   spendReportSchema,
@@ -13,6 +14,7 @@ import {
   type ComplianceReport,
   type ModelsReport,
   type ReportExport,
+  type ReportOutline,
   type ReportQuery,
   type SavingsReport,
   type SpendReport,
@@ -35,6 +37,14 @@ const TODAY = { schema: reportQuerySchema.pick({ zone: true, realOnly: true }) }
 @Controller('reports')
 export class ReportsController {
   constructor(private readonly views: Views) {}
+
+  @Get()
+  @Can('read', 'Report', 'Say which days and whose figures the caller’s reports cover')
+  @ApiOkResponse({ standardSchema: reportOutlineSchema })
+  async outline(@SignedIn() caller: Caller, @Query(QUERY) query: ReportQuery): Promise<ReportOutline> {
+    const { coverage, period } = await this.views.open(caller, query);
+    return { ...coverage, today: period.today };
+  }
 
   @Get('spend')
   @Can('read', 'Report', 'Report spend by month, department, cost centre and route')

@@ -15,12 +15,16 @@ const PARTS = {
 };
 type Part = keyof typeof PARTS | 'net';
 
-/** An entry names whoever is owed the money, who may be an arranger. The spend is the traveller's. */
+/**
+ * An entry names whoever is owed the money, who may be an arranger, but the spend is the traveller's. OFFSET 0 keeps
+ * whole bookings out of the join.
+ */
 const POSTED = `
   SELECT ${sql.monthAt('e.at')} AS month, coalesce(b.owner_id, (e.person ->> 'id')::uuid) AS person_id,
-    e.cost_centre, ${booking.route} AS route, CASE WHEN e.sandbox THEN 'sandbox' ELSE 'real' END AS provenance,
+    e.cost_centre, b.route, CASE WHEN e.sandbox THEN 'sandbox' ELSE 'real' END AS provenance,
     e.kind, e.currency, CASE e.debit WHEN 'travel_expense' THEN e.minor ELSE -e.minor END AS minor
-  FROM ledger_entries e LEFT JOIN bookings b ON b.id = e.booking_id
+  FROM ledger_entries e LEFT JOIN (SELECT b.id, b.owner_id, ${booking.route} AS route FROM bookings b OFFSET 0) b
+    ON b.id = e.booking_id
   WHERE 'travel_expense' IN (e.debit, e.credit) AND ${sql.during('e.at')}`;
 
 function elsewhere(month: string, money: string): string {

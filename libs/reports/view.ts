@@ -22,9 +22,10 @@ export const sql = {
   monthAt: (moment: string): string => `width_bucket(${moment}, $1)`,
   monthOn: (day: string): string => `width_bucket(${day}, $2)`,
   inPeriod: (month: string): string => `${month} BETWEEN 1 AND cardinality($1) - 1`,
+  inTeam: (personId: string): string => `($3 IS NULL OR ${personId} = ANY($3))`,
   /** Every report filters by this: it is what keeps an approver to their own people. */
   visible: (personId: string, provenance: string): string =>
-    `($3 IS NULL OR ${personId} = ANY($3)) AND (NOT $4 OR ${provenance} = 'real')`,
+    `${sql.inTeam(personId)} AND (NOT $4 OR ${provenance} = 'real')`,
 };
 
 /** What one person may see of one period. Reports reach the database through it alone. */
@@ -46,7 +47,13 @@ export class View {
   query<Row>(statement: string): Promise<Row[]> {
     const { moments, days, today } = this.period;
     const values = [moments, days, this.team, this.realOnly, today, moments[0], moments.at(-1)];
-    return this.database.query<Row>(`WITH ${PARAMETERS}, ${statement}`, values);
+    return this.database.transaction(async () => {
+      // Compiling one of these statements takes longer than running it, and its groups should fit in memory.
+      await this.database.query(
+        `SELECT set_config('jit', 'off', true), set_config('work_mem', '64MB', true)`,
+      );
+      return this.database.query<Row>(`WITH ${PARAMETERS}, ${statement}`, values);
+    });
   }
 }
 

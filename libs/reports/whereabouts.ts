@@ -13,7 +13,7 @@ const PEOPLE = `
       b.item #>> '{from,id}' AS from_id, b.item #>> '{to,id}' AS to_id, (b.item ->> 'depart')::timestamptz AS depart
     FROM bookings b, jsonb_array_elements(b.travellers) traveller
     WHERE b.status = 'confirmed' AND b.end_date >= ${sql.today} - ${NEARBY_DAYS}
-      AND b.start_date <= ${sql.today} + ${NEARBY_DAYS}
+      AND b.start_date <= ${sql.today} + ${NEARBY_DAYS} AND ${sql.inTeam(`(traveller ->> 'id')::uuid`)}
   ),
   tickets AS (
     SELECT *, lead(start_date) OVER own AS next_date, lead(from_id) OVER own AS next_from_id,
@@ -28,23 +28,21 @@ const PEOPLE = `
     SELECT person_id, latest.id, 3, next_date, start_date, depart FROM latest JOIN people p ON p.id = person_id
     WHERE next_from_id = to_id AND coalesce(to_id <> p.base_city ->> 'id', trip = next_trip)
   ),
-  approved AS (
-    SELECT owner_id, standing_terms AS terms FROM travel_requests
+  approved AS MATERIALIZED (
+    SELECT (traveller ->> 'id')::uuid AS person_id, standing_terms - 'selection' AS terms
+    FROM travel_requests, jsonb_array_elements(jsonb_build_array(jsonb_build_object('id', owner_id))
+      || coalesce(standing_terms #> '{selection,companions}', '[]')) traveller
     WHERE status IN ('approved', 'submitted') AND (status = 'submitted' OR end_date >= ${sql.today})
       AND ${sql.today} BETWEEN (standing_terms ->> 'startDate')::date AND (standing_terms ->> 'endDate')::date
   ),
   signs AS (
     SELECT person_id, rank, until, booked.start_date, depart, b.item, NULL::jsonb AS cities,
       ${booking.provenance} AS provenance
-    FROM booked JOIN bookings b USING (id)
+    FROM booked, LATERAL (SELECT * FROM bookings WHERE id = booked.id OFFSET 0) b
     UNION ALL
     SELECT p.id, 4, (terms ->> 'endDate')::date, (terms ->> 'startDate')::date, NULL, NULL, terms -> 'destinations',
       CASE WHEN p.sample THEN 'sample' ELSE 'real' END
-    FROM approved,
-      jsonb_array_elements(jsonb_build_array(jsonb_build_object('id', owner_id))
-        || coalesce(terms #> '{selection,companions}', '[]')) traveller
-      JOIN people p ON p.id = (traveller ->> 'id')::uuid
-      LEFT JOIN latest home ON home.person_id = p.id
+    FROM approved JOIN people p ON p.id = approved.person_id LEFT JOIN latest home ON home.person_id = p.id
     WHERE (home.to_id = terms #>> '{origin,id}' AND home.start_date >= (terms ->> 'startDate')::date) IS NOT TRUE
   )
   SELECT DISTINCT ON (p.name, p.id) jsonb_build_object('id', p.id, 'name', p.name, 'department', p.department) AS person,

@@ -10,11 +10,13 @@ import styles from './reports.module.css';
 register([Bars, GridComponent, TooltipComponent, SVGRenderer]);
 
 const HEIGHT = { upright: 240, bar: 34 };
+/** With more upright bars, only some are named. */
+const MOST_NAMED = 12;
 
 export interface BarChartProps {
   label: string;
   /** A value that is null has no bar, which a zero has. */
-  bars: { name: string; value: number | null }[];
+  bars: { name: string; short?: string; value: number | null }[];
   upright: boolean;
   format: (value: number) => string;
   /** For the axis, where `format` would be too long. */
@@ -39,6 +41,12 @@ function optionOf(
     axisLine: { lineStyle: { color: token('line-strong') } },
     axisLabel: {
       color: token('ink'),
+      ...(upright &&
+        bars.length <= MOST_NAMED && {
+          interval: 0,
+          fontSize: width < 400 ? 10 : 12,
+          formatter: (name: string, at: number) => bars[at]?.short ?? name,
+        }),
       ...(!upright && { interval: 0, width: width * 0.42, overflow: 'truncate' }),
     },
   };
@@ -54,7 +62,7 @@ function optionOf(
   return {
     animation: false,
     textStyle: { fontFamily: token('font') },
-    grid: { top: upright ? 12 : 0, right: 4, bottom: 0, left: 0 },
+    grid: { top: upright ? 12 : 0, right: 4, bottom: 4, left: 0 },
     // Drawn rather than HTML, so that a department's name stays text.
     tooltip: {
       trigger: 'axis',

@@ -31,6 +31,15 @@ function monthName(month: string, language: Language): string {
   return new Date(`${month}-01`).toLocaleDateString(LOCALES[language], options);
 }
 
+/** With its year beneath, where a year begins. */
+function shortMonth(month: string, first: boolean, language: Language): string {
+  const name = new Date(`${month}-01`).toLocaleDateString(LOCALES[language], {
+    month: 'short',
+    timeZone: 'UTC',
+  });
+  return first || month.endsWith('-01') ? `${name}\n${month.slice(0, 4)}` : name;
+}
+
 /** Months stay in order, and anything else is ranked. */
 export function ChartCard<Group extends ReportGroup>(props: ChartCardProps<Group>): ReactNode {
   const { table, heading, groups, value, columns, format, tick, marks = [] } = props;
@@ -38,9 +47,10 @@ export function ChartCard<Group extends ReportGroup>(props: ChartCardProps<Group
   const [shape, setShape] = useState<'chart' | 'table'>('chart');
   const title = say(REPORT_TITLES[table]);
   const monthly = table.endsWith('-by-month');
-  const rows = groups.map((group) => ({
+  const rows = groups.map((group, at) => ({
     group,
     name: monthly ? monthName(group.name.en, language) : say(group.name),
+    short: monthly ? shortMonth(group.name.en, at === 0, language) : undefined,
     value: value(group),
   }));
   if (!monthly)

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, Route, Routes, useLocation } from 'react-router';
-import { whereaboutsReportSchema } from '#contracts';
+import { reportOutlineSchema } from '#contracts';
 import { DownloadButton } from '../../shared/download-button.js';
 import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
@@ -23,8 +23,8 @@ export default function ReportsPage(): ReactNode {
   const say = useSay();
   const { pathname, search } = useLocation();
   const open = TABS.find((tab) => pathname.includes(tab)) ?? 'spend';
-  // Every tab needs what this one also says: today's date, the zone, and whose figures these are.
-  const today = useReport('whereabouts', whereaboutsReportSchema, { dated: false });
+  // Without the dates, so that a period that is refused leaves the filter in view.
+  const outline = useReport('', reportOutlineSchema, { dated: false });
   return (
     <Page
       title={say(words.title)}
@@ -41,10 +41,10 @@ export default function ReportsPage(): ReactNode {
           </Link>
         ))}
       </nav>
-      <QueryState query={today}>
-        {({ day, zone, scope, people }) => (
+      <QueryState query={outline}>
+        {({ today, zone, scope }) => (
           <>
-            <Filter today={day} dated={open !== 'whereabouts'} />
+            <Filter today={today} dated={open !== 'whereabouts'} />
             <small>
               {say(words[scope])} · {say(words.inZone(zone))}
             </small>
@@ -54,7 +54,7 @@ export default function ReportsPage(): ReactNode {
               <Route path="savings" element={<SavingsReport />} />
               <Route path="approvals" element={<ApprovalTimesReport />} />
               <Route path="models" element={<ModelCostReport />} />
-              <Route path="whereabouts" element={<WhereaboutsReport people={people} />} />
+              <Route path="whereabouts" element={<WhereaboutsReport />} />
               <Route path="*" element={<NotFound />} />
             </Routes>
           </>

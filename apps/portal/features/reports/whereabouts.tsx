@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { WHEREABOUTS_NAMES, type Whereabouts } from '#contracts';
+import { WHEREABOUTS_NAMES, whereaboutsReportSchema, type Whereabouts } from '#contracts';
 import { Badge } from '../../shared/badge.js';
 import { Day } from '../../shared/figures.js';
 import { useSay } from '../../shared/language.js';
+import { QueryState } from '../../shared/states.js';
 import { ChartCard } from './chart-card.js';
-import { Marks, Nothing } from './report.js';
+import { Marks, Nothing, useReport } from './report.js';
 import styles from './reports.module.css';
 import { words } from './words.js';
 
@@ -30,7 +31,7 @@ function Traveller({ person, basis, detail, until, provenance }: Whereabouts): R
   );
 }
 
-export function WhereaboutsReport({ people }: { people: Whereabouts[] }): ReactNode {
+function Places({ people }: { people: Whereabouts[] }): ReactNode {
   const say = useSay();
   if (people.length === 0) return <Nothing title={words.nobodyAway} hint={words.nobodyAwayHint} />;
   const places = [...new Map(people.map(({ place }) => [place.zh + place.en, place]))]
@@ -62,4 +63,9 @@ export function WhereaboutsReport({ people }: { people: Whereabouts[] }): ReactN
       />
     </div>
   );
+}
+
+export function WhereaboutsReport(): ReactNode {
+  const query = useReport('whereabouts', whereaboutsReportSchema, { dated: false });
+  return <QueryState query={query}>{({ people }) => <Places people={people} />}</QueryState>;
 }
