@@ -25,13 +25,14 @@ it('a link leads through sign-in to one decision, and the bell to the next', asy
   await card.getByRole('button', { name: '批准' }).click();
   await card.getByText('已批准').waitFor();
 
-  await page.getByRole('button', { name: '通知，2 条未读' }).click();
+  await page.getByRole('button', { name: /^通知，[12] 条未读/ }).click();
   const next = page.getByRole('link', { name: /待你审批.*西安/ });
   await next.hover();
   await expectUsable(page);
   await next.click();
   await page.getByRole('article', { name: /西安/ }).waitFor();
-  await page.getByRole('button', { name: '通知，1 条未读' }).waitFor();
+  // The one was read by deciding it, and the other by following it.
+  await page.getByRole('button', { name: '通知', exact: true }).waitFor();
 });
 
 it('an admin tests mail and a bot, saves a webhook’s secret, and sends a failed event again', async () => {

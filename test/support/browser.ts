@@ -6,7 +6,8 @@ import { chromium, type Browser, type Locator, type Page } from 'playwright-core
 import { PASSWORD } from './client.js';
 import { startTestServer, type TestServer, type TestServerOptions } from './server.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell first: the whole browser also draws a toolbar for every profile. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 const FLAGS = [
   '--disable-gpu',
   '--disable-quic',

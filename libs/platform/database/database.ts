@@ -75,6 +75,12 @@ export class Database {
     await this.query('SELECT pg_advisory_xact_lock(hashtext($1))', [`tripdesk:${name}`]);
   }
 
+  async close(): Promise<void> {
+    await this.source.destroy();
+    // Until then, Node copies this storage into every promise that the process makes.
+    this.ambient.disable();
+  }
+
   private get current(): Transaction | undefined {
     const transaction = this.ambient.getStore();
     return transaction?.open ? transaction : undefined;

@@ -30,8 +30,9 @@ export async function connectDatabase(
   await source.initialize().catch((error: unknown) => {
     throw new Error(`Cannot connect to PostgreSQL (${causeOf(error)}). Check DATABASE_URL.`);
   });
-  teardown.add(() => source.destroy());
-  return new Database(source);
+  const database = new Database(source);
+  teardown.add(() => database.close());
+  return database;
 }
 
 /** Connects, and applies the pending migrations: all or none, and in one process at a time. */
