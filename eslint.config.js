@@ -40,6 +40,10 @@ export default defineConfig(
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // TypeORM's entities and Nest's options are classes that only describe a shape.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      // The source has no enums, and the search for them is slow.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       'import-x/no-cycle': 'error',
     },
   },

@@ -18,7 +18,6 @@ import { checkPort, listen, stopListening } from './listening.js';
 /** With the other steps of a shutdown, inside the ten seconds that container engines allow. */
 const DRAIN_MS = 6000;
 
-// eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest declares its options as a class.
 const NEST_OPTIONS: NestApplicationOptions = { logger: false, abortOnError: false, bodyParser: false };
 
 export interface ServeOptions {

@@ -67,7 +67,9 @@ function endingOf(outcome: Reply | Fault, now: number): Ending {
 export function openLine<Options>(setup: LineSetup<Options>): Line<Options> {
   const { service, key, options, log, account = service.name, quota = service.quota } = setup;
   const { accounts = new MemoryAccounts(), now = (): Date => new Date() } = setup;
-  const { sleep = (ms, signal): Promise<void> => setTimeout(ms, undefined, { signal }) } = setup;
+  const {
+    sleep = (ms: number, signal?: AbortSignal): Promise<void> => setTimeout(ms, undefined, { signal }),
+  } = setup;
   const limits = { ...LIMITS, ...setup.limits };
   const address = setup.address.replace(/\/+$/, '');
   const instant = (): Instant => now().toISOString();
