@@ -50,7 +50,7 @@ export function createSandboxServer(clock: () => Instant, book: Book): McpServer
         date: localDateSchema.describe('The day of departure, where it leaves'),
         mode: modeSchema.optional().describe('Both when absent'),
       },
-      outputSchema: { offers: z.array(transportOfferSchema.extend({ price })) },
+      outputSchema: { offers: z.array(transportOfferSchema.omit({ otherPrices: true }).extend({ price })) },
       annotations,
     },
     ({ from, to, date, mode = null }) =>
@@ -69,7 +69,9 @@ export function createSandboxServer(clock: () => Instant, book: Book): McpServer
       inputSchema: { city: cityField, checkIn: localDateSchema, checkOut: localDateSchema },
       outputSchema: {
         offers: z.array(
-          roomOfferSchema.extend({ nights: z.array(z.object({ date: localDateSchema, price })) }),
+          roomOfferSchema
+            .omit({ otherPrices: true })
+            .extend({ nights: z.array(z.object({ date: localDateSchema, price })) }),
         ),
       },
       annotations,
