@@ -17,6 +17,7 @@ const cityField = z
   .max(80)
   .describe('A city id such as cn-shanghai, or its name in Chinese or English');
 const price = moneySchema.in;
+const source = transportOfferSchema.shape.source.omit({ otherPrices: true });
 const annotations = { readOnlyHint: true, openWorldHint: false };
 
 // The SDK turns what a tool throws into a result with `isError` and the message.
@@ -50,7 +51,7 @@ export function createSandboxServer(clock: () => Instant, book: Book): McpServer
         date: localDateSchema.describe('The day of departure, where it leaves'),
         mode: modeSchema.optional().describe('Both when absent'),
       },
-      outputSchema: { offers: z.array(transportOfferSchema.omit({ otherPrices: true }).extend({ price })) },
+      outputSchema: { offers: z.array(transportOfferSchema.extend({ source, price })) },
       annotations,
     },
     ({ from, to, date, mode = null }) =>
@@ -69,9 +70,7 @@ export function createSandboxServer(clock: () => Instant, book: Book): McpServer
       inputSchema: { city: cityField, checkIn: localDateSchema, checkOut: localDateSchema },
       outputSchema: {
         offers: z.array(
-          roomOfferSchema
-            .omit({ otherPrices: true })
-            .extend({ nights: z.array(z.object({ date: localDateSchema, price })) }),
+          roomOfferSchema.extend({ source, nights: z.array(z.object({ date: localDateSchema, price })) }),
         ),
       },
       annotations,
