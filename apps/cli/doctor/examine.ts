@@ -114,14 +114,12 @@ export async function examine(environment: Environment): Promise<Check[]> {
         .catch((error: unknown) =>
           failed(`The check broke off (${causeOf(error)}).`, 'Mend that, and run it again.'),
         );
-      return [found]
-        .flat()
-        .map(({ status, detail, fix }) => ({
-          name,
-          status,
-          detail: cleared(detail),
-          fix: fix && cleared(fix),
-        }));
+      return [found].flat().map(({ status, detail, fix }) => ({
+        name,
+        status,
+        detail: cleared(detail),
+        fix: fix && cleared(fix),
+      }));
     }),
   );
   return checks.flat();
