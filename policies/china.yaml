@@ -1,4 +1,4 @@
-# A sample policy for a Chinese company. The format is described in docs/policy.md.
+# A sample policy for a Chinese company. The format is described in docs/reference/policy-format.md.
 name: { zh: 差旅管理办法（示例）, en: Travel policy (sample) }
 version: 1
 effective: 2026-01-01

@@ -1,4 +1,4 @@
-# A sample policy for a company with offices in several countries. The format is described in docs/policy.md.
+# A sample policy for a company with offices in several countries. The format is described in docs/reference/policy-format.md.
 name: { zh: 全球差旅政策（示例）, en: Global travel policy (sample) }
 version: 1
 effective: 2026-01-01

@@ -39,7 +39,7 @@ export const policyVersionSchema = z.object({
 });
 export type PolicyVersion = z.infer<typeof policyVersionSchema>;
 
-/** docs/policy.md describes the rest. */
+/** docs/reference/policy-format.md describes the rest. */
 export const policyDocumentSchema = z.record(z.string(), z.unknown());
 export const policyYamlSchema = z.object({ yaml: z.string() });
 

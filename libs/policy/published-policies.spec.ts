@@ -21,7 +21,7 @@ import {
   yuan,
 } from '../../test/support/travel.js';
 
-// The checkable terms of three published policies, restated as rules. docs/policy.md lists what is left over.
+// The checkable terms of three published policies, restated as rules. docs/reference/policy-format.md lists what is left over.
 
 const EARLY = '2027-01-04T09:00:00+08:00';
 const dollars = (amount: number) => Money.of(amount, 'USD');

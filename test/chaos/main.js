@@ -1,4 +1,4 @@
-// Books trips on real PostgreSQL and Redis while workers are killed, then audits the orders. See docs/chaos.md.
+// Books trips on real PostgreSQL and Redis while workers are killed, then audits the orders. See docs/reference/chaos.md.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
