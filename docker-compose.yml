@@ -8,7 +8,7 @@ services:
       DATABASE_URL: postgres://tripdesk:${POSTGRES_PASSWORD:?choose a password of letters and digits}@postgres/tripdesk
       REDIS_URL: redis://redis
       TRIPDESK_DEMO_PASSWORD:
-    # Any other setting of docs/operations.md, such as a model or TRIPDESK_SECRET_KEYS.
+    # Any other setting of docs/reference/settings.md, such as a model or TRIPDESK_SECRET_KEYS.
     env_file: [{ path: .env, required: false }]
     volumes: ['data:/data']
     depends_on:

@@ -1,4 +1,4 @@
-/** Rewrites the derived files of libs/gazetteer/data. Run from the project's root: see docs/reference/places.md. */
+/** Rewrites the derived files of libs/gazetteer/data. Run from the project's root: see docs/reference/understanding.md. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import type { AreaRecord, CityRecord, PlaceRecord } from '../../libs/gazetteer/records.js';
