@@ -6,6 +6,7 @@ const project = (displayName, testMatch) => ({
   // Suites share their worker's modules, so the server is loaded and warmed once, not once a suite.
   runner: 'jest-light-runner',
   setupFiles: ['<rootDir>/test/support/runner/register.js'],
+  setupFilesAfterEnv: ['<rootDir>/test/support/runner/time-limit.js'],
   modulePathIgnorePatterns: ['<rootDir>/dist'],
 });
 

@@ -54,5 +54,5 @@ describe('masking', () => {
     for (const piece of ['a', '1 ', 'a1', '会员', 'password ', '://a:']) {
       expect(mask.text(`${piece.repeat(1e6 / piece.length)}，13800138000`)).toMatch(/，••••$/);
     }
-  }, 60_000);
+  });
 });

@@ -263,7 +263,7 @@ describe('the engine', () => {
     );
     // The inputs must reach the hard cases, or the comparison proves little.
     expect(Object.entries(seen).filter(([, count]) => count < 20)).toEqual([]);
-  }, 60_000);
+  });
 
   it('gives the same input text and picks whatever the order of offers and drops', () => {
     fc.assert(
@@ -275,7 +275,7 @@ describe('the engine', () => {
       }),
       { seed: 2028, numRuns: 60 },
     );
-  }, 60_000);
+  });
 
   it('picks trips that the review passes, with the total and minutes that their proposals show', () => {
     fc.assert(
@@ -301,7 +301,7 @@ describe('the engine', () => {
       }),
       { seed: 2030, numRuns: 100 },
     );
-  }, 60_000);
+  });
 
   it('keeps its picks when an offer that it did not pick is taken away', () => {
     fc.assert(
@@ -314,5 +314,5 @@ describe('the engine', () => {
       }),
       { seed: 2029, numRuns: 100 },
     );
-  }, 60_000);
+  });
 });
