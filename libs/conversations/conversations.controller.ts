@@ -9,12 +9,16 @@ import {
   newMessageSchema,
   pageQuerySchema,
   pageSchema,
+  recapQuerySchema,
+  recapSchema,
   stoppedRunsSchema,
   stopRequestSchema,
   type Conversation,
   type EventEnvelope,
   type NewMessage,
   type PageQuery,
+  type Recap,
+  type RecapQuery,
   type StopRequest,
 } from '#contracts';
 import { Caller, Can, SignedIn } from '#people';
@@ -80,6 +84,18 @@ export class ConversationsController {
   ): Promise<{ runIds: string[] }> {
     const conversation = await this.conversations.open(caller, 'write', id);
     return { runIds: await this.runs.stop(conversation.id, clientMessageId) };
+  }
+
+  @Get(':id/recap')
+  @Can('read', 'Conversation', 'Find where the latest messages begin, and what still holds from before them')
+  @ApiOkResponse({ standardSchema: recapSchema })
+  async recap(
+    @SignedIn() caller: Caller,
+    @Param('id') id: string,
+    @Query({ schema: recapQuerySchema }) query: RecapQuery,
+  ): Promise<Recap> {
+    await this.conversations.open(caller, 'read', id);
+    return this.log.recap(id, query);
   }
 
   @Get(':id/events')

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { EventEnvelope, NewEvent } from '#contracts';
+import type { EventEnvelope, NewEvent, Recap, RecapQuery } from '#contracts';
 import { Broadcast, Clock, Database } from '#platform';
 import { JOURNAL_VERSION, type JournalEntry, type RunEvent } from '#runtime';
 import { tokensOf } from './tokens.js';
@@ -24,6 +24,40 @@ const APPEND = `
     ORDER BY place
   )
   SELECT last_seq AS seq FROM head`;
+
+/**
+ * Walks back to the message that has enough others after it, and that came when all before it were answered.
+ * One statement, so that the runs and the events are of one moment.
+ */
+const TURNS_BEGIN = `
+  SELECT seq - 1 AS after FROM (
+    SELECT seq, type,
+      count(*) FILTER (WHERE type = 'message.received') OVER back AS asked,
+      count(*) FILTER (WHERE type = 'run.finished') OVER back AS answered
+    FROM events
+    WHERE conversation_id = $1 AND seq <= $2::bigint AND type IN ('message.received', 'run.finished')
+    WINDOW back AS (ORDER BY seq DESC ROWS UNBOUNDED PRECEDING)
+  ) counted
+  WHERE type = 'message.received' AND asked >= $3 AND asked - answered >= (
+    SELECT count(*) FROM runs WHERE conversation_id = $1 AND outcome IS NULL AND seq <= $2::bigint
+  )
+  ORDER BY seq DESC LIMIT 1`;
+
+/** A plan with no id is a question. Plans are large, so they are opened from the end only until one is found. */
+const STILL_HOLDING = `
+  WITH earlier AS NOT MATERIALIZED (
+    SELECT seq, type, run_id AS "runId", at, data FROM events WHERE conversation_id = $1 AND seq <= $2
+  ), plans AS (
+    SELECT * FROM earlier WHERE type = 'plan.presented' ORDER BY seq DESC OFFSET 0
+  )
+  (SELECT * FROM earlier WHERE type = 'brief.updated' ORDER BY seq DESC LIMIT 1)
+  UNION ALL
+  (SELECT * FROM plans WHERE data->>'id' IS NOT NULL ORDER BY seq DESC LIMIT 1)
+  UNION ALL
+  (SELECT DISTINCT ON (type, data->>'id', data#>>'{booking,id}') * FROM earlier
+   WHERE type IN ('purchase.updated', 'booking.updated')
+   ORDER BY type, data->>'id', data#>>'{booking,id}', seq DESC)
+  ORDER BY seq`;
 
 /** A run's right to write to its conversation. */
 export interface Pen {
@@ -78,12 +112,25 @@ export class EventLog {
     ]);
   }
 
-  async read(conversationId: string, after: number, limit: number): Promise<EventEnvelope[]> {
-    const events = await this.database.query<Omit<EventEnvelope, 'at'> & { at: Date }>(
+  read(conversationId: string, after: number, limit: number): Promise<EventEnvelope[]> {
+    return this.select(
       `SELECT seq, type, run_id AS "runId", at, data FROM events
        WHERE conversation_id = $1 AND seq > $2::bigint ORDER BY seq LIMIT $3`,
       [conversationId, after, limit],
     );
+  }
+
+  async recap(conversationId: string, { messages, until }: RecapQuery): Promise<Recap> {
+    const [{ after } = { after: 0 }] = await this.database.query<{ after: number }>(TURNS_BEGIN, [
+      conversationId,
+      until ?? Number.MAX_SAFE_INTEGER,
+      messages,
+    ]);
+    return { after, items: after > 0 ? await this.select(STILL_HOLDING, [conversationId, after]) : [] };
+  }
+
+  private async select(statement: string, values: unknown[]): Promise<EventEnvelope[]> {
+    const events = await this.database.query<Omit<EventEnvelope, 'at'> & { at: Date }>(statement, values);
     return events.map((event) => ({ ...event, at: event.at.toISOString() }));
   }
 

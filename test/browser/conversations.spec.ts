@@ -86,9 +86,17 @@ describe('a conversation', () => {
       Array.from({ length: 35 }, (_, turn) => answeredWith(`Answer ${turn}`)),
     );
     await page.getByText('Answer 34').waitFor();
-    expect(await page.getByText(/^Answer \d+$/).count()).toBe(30);
+    const answer = page.waitForResponse('**/events?*');
+    await page.reload();
+    const { items } = await (await answer).json();
+    expect(items.filter(({ type }) => type === 'message.received')).toHaveLength(20);
+
     await page.getByRole('button', { name: 'Show earlier messages' }).click();
-    expect(await page.getByText(/^Answer \d+$/).count()).toBe(35);
+    await page.getByText('Answer 0').waitFor();
+    expect((await page.getByText('Answer 15').boundingBox()).y).toBeLessThan(400);
+    await sendMessage(page, answeredWith('Answer 35'));
+    await page.getByText('Answer 35').waitFor();
+    expect(await page.getByText(/^Answer \d+$/).count()).toBe(36);
   });
 });
 

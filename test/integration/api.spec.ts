@@ -1,15 +1,16 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { Clock, Database } from '#platform';
 import { Client, eventually, openSocket, PASSWORD } from '../support/client.js';
-import { Scripts } from '../support/server-script.js';
+import { gate, Scripts } from '../support/server-script.js';
 import { SERVER_NOW, startTestServer } from '../support/server.js';
 
 let now = Date.parse(SERVER_NOW);
+const scripts = new Scripts();
 let server, anonymous, employee, colleague;
 
 beforeAll(async () => {
   server = await startTestServer({
-    answer: new Scripts().answer,
+    answer: scripts.answer,
     clock: new Clock(() => new Date(now)),
     environment: { TRIPDESK_URL: 'http://travel.example.com/', TRIPDESK_PROXIES: '1' },
   });
@@ -133,6 +134,55 @@ describe('access', () => {
       expect(events).toEqual([]);
       socket.close();
     }
+  });
+});
+
+describe('a recap', () => {
+  const recap = async (id, query) => (await employee.get(`/conversations/${id}/recap?${query}`)).body;
+  const startsOf = async (id) =>
+    (await employee.events(id)).filter(({ type }) => type === 'message.received').map(({ seq }) => seq - 1);
+
+  test('holds the last brief, plan and news of each booking from before the latest messages', async () => {
+    const id = await employee.newConversation();
+    const events = [
+      ['brief.updated', { revision: 1 }],
+      ['plan.presented', { id: 'old' }],
+      ['booking.updated', { booking: { id: 'train' }, step: 'accepted' }],
+      ['brief.updated', { revision: 2 }],
+      ['plan.presented', { id: 'current' }],
+      ['booking.updated', { booking: { id: 'hotel' }, step: 'issued' }],
+      ['booking.updated', { booking: { id: 'train' }, step: 'issued' }],
+      ['purchase.updated', { id: 'order' }],
+      ['plan.presented', { id: null }],
+    ].map(([type, data]) => ({ type, data }));
+    await employee.say(
+      id,
+      scripts.add(({ store }) => store.commit({ entries: [], events, writes: [] })),
+    );
+    for (const text of ['two', 'three', 'four']) await employee.say(id, text);
+    const starts = await startsOf(id);
+
+    const latest = await recap(id, 'messages=2');
+    expect(latest).toMatchObject({ after: starts[2], items: events.slice(3, -1) });
+    expect(await recap(id, `messages=1&until=${latest.after}`)).toMatchObject({ after: starts[1] });
+    expect(await recap(id, `messages=3&until=${latest.after}`)).toEqual({ after: 0, items: [] });
+  });
+
+  test('never parts a message from its answer, finished or not', async () => {
+    const id = await employee.newConversation();
+    await employee.say(id, 'one');
+    const held = gate();
+    await employee.send(
+      id,
+      scripts.add(() => held.pass()),
+    );
+    await held.reached;
+    const runId = await employee.send(id, 'sent meanwhile');
+    const starts = await startsOf(id);
+    expect((await recap(id, 'messages=1')).after).toBe(starts[1]);
+    held.open();
+    await employee.finished(id, runId);
+    expect((await recap(id, 'messages=1')).after).toBe(starts[1]);
   });
 });
 

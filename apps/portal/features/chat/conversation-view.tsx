@@ -15,7 +15,7 @@ import styles from './conversation-view.module.css';
 import { conversationPath, CONVERSATIONS_KEY } from './conversations.js';
 import { useOutbox } from './outbox.js';
 import { Thread } from './thread.js';
-import type { Transcript } from './transcript.js';
+import { eventsOf, type Transcript } from './transcript.js';
 import { useTranscript } from './use-transcript.js';
 import { words } from './words.js';
 
@@ -23,24 +23,27 @@ const TITLE_CHARACTERS = 120;
 /** From this width, the brief and a whole plan fit side by side. */
 const ROOMY = '(width >= 1600px)';
 
-/** The opening message. A conversation that TripDesk opened has the title that the list shows. */
+/** The opening message. Where that is not read yet, or TripDesk spoke first, the title that the list shows. */
 function useTitle(id: string, transcript: Transcript | undefined): string {
   const say = useSay();
-  const turns = transcript?.turns ?? [];
+  const first = transcript?.turns[0];
+  const opensWithMessage = transcript?.after === 0 && first?.message !== null;
   const { data: stored } = useQuery({
     queryKey: [...CONVERSATIONS_KEY, id],
     queryFn: () => api.get(conversationPath(id), conversationSchema),
-    enabled: turns[0]?.message === null,
+    enabled: transcript !== undefined && !opensWithMessage,
   });
-  const opening = turns.find(({ message }) => message)?.message?.text.slice(0, TITLE_CHARACTERS);
-  return stored?.title ?? opening ?? say(words.conversation);
+  const [news] = first?.events ?? [];
+  if (opensWithMessage) return first?.message?.text.slice(0, TITLE_CHARACTERS) ?? say(words.newTrip);
+  if (transcript?.after === 0 && news?.type === 'flight.disrupted') return say(news.data.title);
+  return stored?.title ?? say(words.conversation);
 }
 
 export function ConversationView({ id, actions }: { id: string; actions: ReactNode }): ReactNode {
   const say = useSay();
   const { query, link } = useTranscript(id);
   const outbox = useOutbox(id);
-  const events = useMemo(() => query.data?.turns.flatMap((turn) => turn.events) ?? [], [query.data]);
+  const events = useMemo(() => (query.data ? eventsOf(query.data) : []), [query.data]);
   const trip = useMemo(
     () => events.findLast((event) => event.type === 'brief.updated')?.data ?? null,
     [events],

@@ -1,5 +1,6 @@
-import { Button } from 'antd';
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { Alert, Button } from 'antd';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { NewMessage } from '#contracts';
 import { useConversation } from '../../shared/conversation.js';
 import { useSay } from '../../shared/language.js';
@@ -7,10 +8,9 @@ import { OutgoingMessage } from './outgoing-message.js';
 import styles from './thread.module.css';
 import { turnKey, type Transcript } from './transcript.js';
 import { TurnView } from './turn-view.js';
+import { readEarlier } from './use-transcript.js';
 import { Welcome } from './welcome.js';
 import { words } from './words.js';
-
-const TURNS_AT_ONCE = 30;
 
 interface ThreadProps {
   transcript: Transcript;
@@ -18,10 +18,9 @@ interface ThreadProps {
   onSettled: (message: NewMessage) => void;
 }
 
-export function Thread({ transcript: { turns, newest }, outbox, onSettled }: ThreadProps): ReactNode {
+export function Thread({ transcript: { after, turns, newest }, outbox, onSettled }: ThreadProps): ReactNode {
   const say = useSay();
-  const { send } = useConversation();
-  const [firstShown, setFirstShown] = useState(Math.max(0, turns.length - TURNS_AT_ONCE));
+  const { id, send } = useConversation();
   const unsent = outbox.filter((message) => !turns.some(({ key }) => key === turnKey(message)));
   const last = turns.at(-1);
   const lastAsked = turns.findLastIndex(({ message }) => message !== null);
@@ -33,6 +32,22 @@ export function Thread({ transcript: { turns, newest }, outbox, onSettled }: Thr
     if (newestTurn instanceof HTMLElement) thread.current?.scrollTo({ top: newestTurn.offsetTop });
   }, [last?.key, last?.state, unsent.length]);
 
+  // Earlier turns go in above the one that was first, which stays where the reader had it.
+  const reading = useRef<{ turn: Element; top: number }>(null);
+  const earlier = useMutation({
+    mutationFn: () => readEarlier(id),
+    onMutate: () => {
+      const turn = thread.current?.querySelector(`.${styles.turn}`);
+      reading.current = turn ? { turn, top: turn.getBoundingClientRect().top } : null;
+    },
+  });
+  useLayoutEffect(() => {
+    if (!reading.current) return;
+    const { turn, top } = reading.current;
+    thread.current?.scrollBy({ top: turn.getBoundingClientRect().top - top });
+    thread.current?.focus({ preventScroll: true });
+  }, [after]);
+
   return (
     <>
       <div
@@ -43,12 +58,13 @@ export function Thread({ transcript: { turns, newest }, outbox, onSettled }: Thr
         tabIndex={0}
       >
         {turns.length + unsent.length === 0 && <Welcome onPick={send} />}
-        {firstShown > 0 && (
-          <Button type="link" block onClick={() => setFirstShown(Math.max(0, firstShown - TURNS_AT_ONCE))}>
+        {after > 0 && (
+          <Button type="link" block loading={earlier.isPending} onClick={() => earlier.mutate()}>
             {say(words.earlier)}
           </Button>
         )}
-        {turns.slice(firstShown).map((turn, index) => (
+        {earlier.error && <Alert type="error" showIcon title={earlier.error.message} />}
+        {turns.map((turn, index) => (
           <TurnView
             key={turn.key}
             turn={turn}
@@ -56,7 +72,7 @@ export function Thread({ transcript: { turns, newest }, outbox, onSettled }: Thr
               .filter(({ type, seq }) => newest[type] === seq)
               .map(({ seq }) => seq)
               .join()}
-            answerable={firstShown + index >= lastAsked && unsent.length === 0}
+            answerable={index >= lastAsked && unsent.length === 0}
           />
         ))}
         {unsent.map((message) => (

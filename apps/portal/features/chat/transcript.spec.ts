@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { EMPTY_TRANSCRIPT, extend } from './transcript.js';
+import { begin, EMPTY_TRANSCRIPT, eventsOf, extend, prepend } from './transcript.js';
 
 const numbered = (rows) =>
   rows.map(([type, runId, data], index) => ({
@@ -59,6 +59,21 @@ describe('a transcript', () => {
       { draft: 'One. Two.', events: [] },
     ]);
     expect(extend(EMPTY_TRANSCRIPT, log).turns.map(({ draft }) => draft)).toEqual(['']);
+  });
+
+  it('is the same when its latest turns were read first, and takes earlier ones only once', () => {
+    const log = [...LOG.slice(0, 3), ...LOG.slice(4, 7), LOG[3], LOG[7]].map((event, index) => ({
+      ...event,
+      seq: index + 1,
+    }));
+    const latest = extend(begin({ after: 6, items: [log[4], { ...log[4], data: 'malformed' }] }), log);
+    expect(latest.turns).toMatchObject([{ message: { text: 'second' }, state: 'running' }]);
+    expect(eventsOf(latest)).toEqual([log[4]]);
+
+    const earlier = extend(EMPTY_TRANSCRIPT, log.slice(0, 6));
+    const whole = prepend(earlier, latest);
+    expect(whole).toEqual(extend(EMPTY_TRANSCRIPT, log));
+    expect(prepend(earlier, whole)).toBe(whole);
   });
 
   it('waits at a gap instead of skipping it', () => {

@@ -6,6 +6,7 @@ import {
   type EventType,
   type NewMessage,
   type NotebookStep,
+  type Recap,
 } from '#contracts';
 import type { Words } from '#travel';
 
@@ -26,6 +27,10 @@ export interface Turn {
 }
 
 export interface Transcript {
+  /** The turns begin after this `seq`; above 0, there are earlier ones to read. */
+  after: number;
+  /** What still holds from before the turns. Cards consult it, and none is shown for it. */
+  recap: ConversationEvent[];
   /** The `seq` of the last event taken in. */
   cursor: number;
   turns: Turn[];
@@ -33,7 +38,31 @@ export interface Transcript {
   newest: Partial<Record<EventType, number>>;
 }
 
-export const EMPTY_TRANSCRIPT: Transcript = { cursor: 0, turns: [], newest: {} };
+export const EMPTY_TRANSCRIPT: Transcript = { after: 0, recap: [], cursor: 0, turns: [], newest: {} };
+
+/** A transcript that is ready for the events after a recap. */
+export function begin({ after, items }: Recap): Transcript {
+  const recap = items.flatMap((envelope) => {
+    try {
+      return readEvent(envelope) ?? [];
+    } catch {
+      // Its own turn says so, once that is read.
+      return [];
+    }
+  });
+  return { ...EMPTY_TRANSCRIPT, after, recap, cursor: after };
+}
+
+/** Puts the turns that lead up to a transcript before it. Any others leave it as it is. */
+export function prepend(earlier: Transcript, later: Transcript): Transcript {
+  if (earlier.cursor !== later.after) return later;
+  const turns = [...earlier.turns, ...later.turns];
+  return { ...earlier, cursor: later.cursor, turns, newest: { ...earlier.newest, ...later.newest } };
+}
+
+export function eventsOf({ recap, turns }: Transcript): ConversationEvent[] {
+  return [...recap, ...turns.flatMap(({ events }) => events)];
+}
 
 function openTurn({ seq, runId }: EventEnvelope): Turn {
   return {
@@ -120,7 +149,7 @@ function takeIn({ turns, newest }: Transcript, envelope: EventEnvelope): void {
  * both feed it. A turn that did not change keeps its identity, and is not rendered again.
  */
 export function extend(transcript: Transcript, envelopes: EventEnvelope[]): Transcript {
-  const next = { cursor: transcript.cursor, turns: [...transcript.turns], newest: { ...transcript.newest } };
+  const next = { ...transcript, turns: [...transcript.turns], newest: { ...transcript.newest } };
   for (const envelope of envelopes) {
     if (envelope.seq !== next.cursor + 1) continue;
     next.cursor = envelope.seq;

@@ -2,11 +2,17 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
 import { z } from 'zod';
-import { eventEnvelopeSchema, type ClientEvents, type ServerEvents } from '#contracts';
+import {
+  eventEnvelopeSchema,
+  recapSchema,
+  type ClientEvents,
+  type EventEnvelope,
+  type ServerEvents,
+} from '#contracts';
 import { api } from '../../shared/api.js';
 import { queryClient } from '../../shared/queries.js';
 import { conversationPath, transcriptKey } from './conversations.js';
-import { EMPTY_TRANSCRIPT, extend, type Transcript } from './transcript.js';
+import { begin, EMPTY_TRANSCRIPT, extend, prepend, type Transcript } from './transcript.js';
 
 const PAGE_EVENTS = 500;
 const RETRY_MS = 3000;
@@ -15,21 +21,41 @@ const eventsSchema = z.object({ items: z.array(eventEnvelopeSchema) });
 
 type Link = 'connecting' | 'live' | 'lost';
 
-function known(id: string): Transcript {
-  return queryClient.getQueryData<Transcript>(transcriptKey(id)) ?? EMPTY_TRANSCRIPT;
+function known(id: string, otherwise = EMPTY_TRANSCRIPT): Transcript {
+  return queryClient.getQueryData<Transcript>(transcriptKey(id)) ?? otherwise;
 }
 
-async function catchUp(id: string): Promise<Transcript> {
+async function readRecap(id: string, until?: number): Promise<Transcript> {
+  const query = until === undefined ? '' : `?until=${until}`;
+  return begin(await api.get(`${conversationPath(id)}/recap${query}`, recapSchema));
+}
+
+async function readEvents(id: string, from: number, until = Infinity): Promise<EventEnvelope[]> {
   const events = [];
-  for (let after = known(id).cursor; ; after += PAGE_EVENTS) {
+  for (let after = from; after < until; after += PAGE_EVENTS) {
+    const limit = Math.min(PAGE_EVENTS, until - after);
     const { items } = await api.get(
-      `${conversationPath(id)}/events?after=${after}&limit=${PAGE_EVENTS}`,
+      `${conversationPath(id)}/events?after=${after}&limit=${limit}`,
       eventsSchema,
     );
     events.push(...items);
-    // Read again: the socket may have moved the cursor meanwhile.
-    if (items.length < PAGE_EVENTS) return extend(known(id), events);
+    if (items.length < PAGE_EVENTS) break;
   }
+  return events;
+}
+
+async function catchUp(id: string): Promise<Transcript> {
+  const start = queryClient.getQueryData<Transcript>(transcriptKey(id)) ?? (await readRecap(id));
+  const events = await readEvents(id, start.cursor);
+  // Read again: the socket may have moved the cursor meanwhile.
+  return extend(known(id, start), events);
+}
+
+export async function readEarlier(id: string): Promise<void> {
+  const { after } = known(id);
+  const start = await readRecap(id, after);
+  const earlier = extend(start, await readEvents(id, start.cursor, after));
+  queryClient.setQueryData(transcriptKey(id), prepend(earlier, known(id)));
 }
 
 /** Follows the conversation from its cursor until the returned function is called. */
@@ -64,7 +90,7 @@ function follow(id: string, onLink: (link: Link) => void): () => void {
   };
 }
 
-/** The log comes over HTTP and then by socket. Until the socket is up, HTTP is polled instead. */
+/** The latest turns come over HTTP, and new ones by socket. Until the socket is up, HTTP is polled instead. */
 export function useTranscript(id: string): { query: UseQueryResult<Transcript>; link: Link } {
   const [link, setLink] = useState<Link>('connecting');
   const query = useQuery({
