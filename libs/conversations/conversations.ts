@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { IsNull } from 'typeorm';
 import type { Conversation, PageQuery } from '#contracts';
 import type { Caller } from '#people';
 import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
@@ -32,6 +33,11 @@ export class Conversations {
     caller.must('create', 'Conversation', record);
     await this.database.manager.insert(ConversationRecord, record);
     return shown(record);
+  }
+
+  /** For one in which TripDesk speaks first. A title that it already has stays. */
+  async entitle(id: string, title: string): Promise<void> {
+    await this.database.manager.update(ConversationRecord, { id, title: IsNull() }, { title });
   }
 
   /** The most recently active first. */

@@ -167,6 +167,9 @@ export class Alerts {
         .returning('kind')
         .execute()) as { raw: unknown[] };
       if (added.length === 0) return;
+      const language = await this.notifications.languageOf(booking.ownerId);
+      const { zh, en } = told.title;
+      await this.conversations.entitle(conversationId, language ? told.title[language] : `${zh} / ${en}`);
       await this.log.append(conversationId, [{ type: 'flight.disrupted', data: told }]);
       if (replacement) {
         await this.confirmations.save(replacement.asked);

@@ -50,10 +50,15 @@ export class Notifications {
         .execute();
       if (!this.mail.isOn || !(await manager.existsBy(NotificationRecord, { id }))) return;
       const { kind, title, body, path } = details;
-      const language = (await manager.findOneBy(MailLanguageRecord, { personId }))?.language;
+      const language = await this.languageOf(personId);
       const link = { label: action, path };
       await this.mail.send({ to, kind, language, subject: title, paragraphs: [body], link });
     });
+  }
+
+  /** Null until the portal has reported it. */
+  async languageOf(personId: string): Promise<Language | null> {
+    return (await this.database.manager.findOneBy(MailLanguageRecord, { personId }))?.language ?? null;
   }
 
   /** Newest first. */
