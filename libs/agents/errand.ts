@@ -30,8 +30,8 @@ export interface Specialist {
   agent: Agent<Errand>;
   intents: Intent[];
   actions?: Action['type'][];
-  /** The message is for it, whichever agent answered the last one. */
-  claims?(errand: Errand): Promise<boolean>;
+  /** The message is for it, whichever agent answered the last one. `maybe`: unless a model reads it otherwise. */
+  claims?(errand: Errand): Promise<boolean | 'maybe'>;
   /** Asked first when it answered the last message. `maybe` keeps it only if no model reads the message otherwise. */
   followsUp?(errand: Errand, understood: Understanding): Promise<'yes' | 'maybe' | 'no'>;
   /** It has a part in a message that is mainly for another agent, and goes first. */

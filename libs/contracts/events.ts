@@ -35,8 +35,12 @@ export const eventDataSchemas = {
   'brief.updated': z.object({ tripId: z.string(), revision: z.int(), brief: tripBriefSchema }),
   /** A reply as far as it is written and checked. The run's next one, its reply or its end replaces it. */
   'agent.drafting': z.object({ text: z.string() }),
-  /** Plain text in the language of the message, with replies to offer as buttons. */
-  'agent.replied': z.object({ text: z.string(), choices: z.array(z.string()) }),
+  /** Plain text in the language of the message, with replies to offer as buttons, and perhaps a page of the portal. */
+  'agent.replied': z.object({
+    text: z.string(),
+    choices: z.array(z.string()),
+    link: z.object({ path: z.string(), label: z.string() }).optional(),
+  }),
   'plan.presented': presentedPlanSchema,
   ...planningEvents,
   ...myTripsEvents,

@@ -5,6 +5,8 @@ export type { Intent } from './intent.js';
 export type { SavedPlace } from './recognisers/places.js';
 export { readBookingRequest, type BookedItem, type BookingRequest } from './requests/booking.js';
 export { readDestinationQuestion, type DestinationQuestion } from './requests/destination.js';
+export { readHowTo, type HowTo } from './requests/how-to.js';
+export { readItineraryQuestion, type ItineraryQuestion } from './requests/itinerary.js';
 export { readManageRequest, type ManageRequest, type RequestDetails } from './requests/manage.js';
 export type { Pointer } from './requests/pointer.js';
 export { readPolicyQuestion, type PolicyQuestion } from './requests/policy.js';

@@ -19,7 +19,8 @@ async function routeByRules(errand: Errand): Promise<z.infer<typeof routingSchem
     return { agent: owner?.agent.name ?? null, confident: true };
   }
   for (const specialist of SPECIALISTS) {
-    if (await specialist.claims?.(errand)) return { agent: specialist.agent.name, confident: true };
+    const claim = await specialist.claims?.(errand);
+    if (claim) return { agent: specialist.agent.name, confident: claim === true };
   }
   const understood = understandByRules(text, now);
   const active = await desk.conversation.activeAgent();

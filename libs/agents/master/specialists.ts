@@ -1,6 +1,7 @@
 import { booking } from '../booking/agent.js';
 import { destination } from '../destination/agent.js';
 import type { Specialist } from '../errand.js';
+import { help } from '../help/agent.js';
 import { itineraryManage } from '../itinerary-manage/agent.js';
 import { itineraryPlan } from '../itinerary-plan/agent.js';
 import { preferences } from '../preferences/agent.js';
@@ -13,4 +14,5 @@ export const SPECIALISTS: Specialist[] = [
   policySpecialist,
   booking,
   destination,
+  help,
 ];
