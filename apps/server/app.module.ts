@@ -30,6 +30,7 @@ import { migrations } from '../../migrations/index.js';
 import { AuditTrailModule } from './audit-trail/audit-trail.module.js';
 import { BackTestController } from './back-test.controller.js';
 import { CitiesController } from './cities.controller.js';
+import { HubsController } from './hubs.controller.js';
 import { Colleagues } from './colleagues.js';
 import { DemoHistory } from './demo-history/demo-history.js';
 import { DemoCompany } from './demo.js';
@@ -90,6 +91,7 @@ export const SCHEMA: Schema = {
   controllers: [
     BackTestController,
     CitiesController,
+    HubsController,
     DestinationsController,
     PlanningController,
     InstallController,

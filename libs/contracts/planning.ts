@@ -49,4 +49,5 @@ export const alternativesSchema = listingSchema.pick({ items: true, found: true 
 export type Alternatives = z.infer<typeof alternativesSchema>;
 
 export const citiesQuerySchema = z.object({ q: z.string().trim().min(1).max(100) });
+export const hubNameQuerySchema = z.object({ spelling: z.string().min(1).max(200) });
 export const citiesSchema = z.object({ items: z.array(citySchema) });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { findCity, hubsOf, locate, sameHub } from './index.js';
+import { findCity, hubName, hubsOf, locate, sameHub } from './index.js';
 
 describe('sameHub', () => {
   it.each([
@@ -27,6 +27,25 @@ describe('sameHub', () => {
     ['', '站'],
   ])('%s is not %s', (asked, offered) => {
     expect(sameHub(asked, offered)).toBe(false);
+  });
+});
+
+describe('hubName', () => {
+  it.each([
+    ['北京南站', 'Beijing South Station'],
+    ['上海虹桥', 'Shanghai Hongqiao Station'],
+    ['虹桥国际机场T2', 'Shanghai Hongqiao Airport T2'],
+    ['滁州北', 'Chuzhou North Station'],
+    ['朝阳站', '朝阳站'],
+    ['上海机场', '上海机场'],
+    ['某某站', '某某站'],
+  ])('keeps %s in Chinese and gives %s in English', (zh, en) => {
+    expect(hubName(zh)).toEqual({ zh, en });
+  });
+
+  it('keeps an English spelling and gives the Chinese name', () => {
+    const en = 'Shanghai Pudong International Airport';
+    expect(hubName(en)).toEqual({ zh: '上海浦东机场', en });
   });
 });
 

@@ -1,9 +1,9 @@
-import type { City } from '#travel';
+import type { City, Words } from '#travel';
 import { findCities, findCity } from './cities.js';
 import { lazy } from './lazy.js';
 import { DIRECTIONS } from './names.js';
 import { belongsTo, type Entry, hubEntries, type Place } from './places.js';
-import { indexByName, keyOf } from './spelling.js';
+import { indexByName, isChinese, keyOf } from './spelling.js';
 
 const TERMINAL = /(?:terminal\d|t\d(?:航站楼)?|\d号?航站楼)$/;
 const AIRPORT = /(?:国际)?机场$|(?:international|intl)?airport$/;
@@ -73,4 +73,32 @@ export function sameHub(asked: string, suppliersName: string): boolean {
   if (wantedHubs.length > 0 && offeredHubs.length > 0)
     return wantedHubs.some((hub) => offeredHubs.includes(hub));
   return stemsOf(wanted.stem).includes(offered.stem) || stemsOf(offered.stem).includes(wanted.stem);
+}
+
+/** A station that is not listed, but is named for its city and a point of the compass. */
+function compassStation(stem: string): Words | null {
+  const direction = DIRECTIONS.find(({ zh }) => stem.endsWith(zh));
+  const city = direction && findCities(stem.slice(0, -1)).find(({ name }) => name.zh === stem.slice(0, -1));
+  return city ? { zh: `${stem}站`, en: `${city.name.en} ${direction.en} Station` } : null;
+}
+
+/**
+ * A supplier's spelling in its own language, and the gazetteer's name in the other. In doubt, the spelling in both.
+ * A station must be named in full, since 朝阳站 is not Beijing's; a name of no kind is a station's, as railways write them.
+ */
+export function hubName(spelling: string): Words {
+  const { stem, kind } = parse(spelling);
+  const stems = stemsOf(stem);
+  const [hub, rival] = [...new Set(knownHubs({ stem, kind }))]
+    .map(({ place }) => place)
+    .filter((place) =>
+      place.kind === 'airport'
+        ? kind === 'airport' || keyOf(place.code ?? '') === stem
+        : [place.name.zh, place.name.en].some((name) => stems.includes(parse(name).stem)),
+    );
+  const known = hub && !rival ? hub.name : kind === 'airport' ? null : compassStation(stem);
+  if (!known) return { zh: spelling, en: spelling };
+  const terminal = /\d/.exec(TERMINAL.exec(keyOf(spelling))?.[0] ?? '')?.[0];
+  const named = (name: string): string => (terminal ? `${name} T${terminal}` : name);
+  return isChinese(spelling) ? { zh: spelling, en: named(known.en) } : { zh: named(known.zh), en: spelling };
 }

@@ -1,7 +1,7 @@
 export { type Area, findAreas } from './areas.js';
 export { areasOf, cityById, findCities, findCity, isAmbiguous } from './cities.js';
 export { countriesIn, countryName } from './countries.js';
-export { hubsOf, sameHub } from './hubs.js';
+export { hubName, hubsOf, sameHub } from './hubs.js';
 export { landmarksOf, locate, sightsOf } from './locate.js';
 export { findMentions, type Mention } from './mentions.js';
 export type { Place } from './places.js';

@@ -7,6 +7,7 @@ import {
   type BookingDetail,
   type BookingStatus,
 } from '#contracts';
+import { hubName } from '#gazetteer';
 import {
   addDays,
   className,
@@ -50,7 +51,11 @@ function timesOf(item: BookedItem): Pick<ICalEventData, 'start' | 'end' | 'allDa
 function linesOf(item: BookedItem, language: Language): (string | null)[] {
   if (item.kind === 'stay') return [`${CHECK_OUT[language]}: ${formatDate(item.checkOut, language)}`];
   const call = (what: Words, at: Instant | null, hub: string | null): string | null =>
-    at && joined([`${what[language]}:`, formatDate(dateOf(at), language), clockOf(at), hub], ' ');
+    at &&
+    joined(
+      [`${what[language]}:`, formatDate(dateOf(at), language), clockOf(at), hub && hubName(hub)[language]],
+      ' ',
+    );
   return [
     call(DEPARTS, item.depart, item.fromHub),
     call(ARRIVES, item.arrive, item.toHub),

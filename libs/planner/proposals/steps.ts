@@ -1,3 +1,4 @@
+import { hubName } from '#gazetteer';
 import {
   addMinutes,
   alightingMinutes,
@@ -45,7 +46,7 @@ export type Step =
   Rest | (Fixed & ({ kind: 'leg'; rides: Ride[] } | { kind: 'meeting'; meeting: TimedMeeting }));
 
 function hubPlace({ name, at }: Hub, city: City): Place {
-  return { name: { zh: name, en: name }, at, city };
+  return { name: hubName(name), at, city };
 }
 
 function centreOf(city: City): Place {

@@ -48,23 +48,26 @@ function fits(step: Step, before: Step | undefined, after: Step | undefined): bo
 }
 
 function boardingTitle({ mode, from }: Ride, previous: Ride | undefined): Words {
-  if (previous?.to.name === from.name) return { zh: `在${from.name}换乘`, en: `Change at ${from.name}` };
+  if (previous?.to.name === from.name)
+    return { zh: `在${zh.hub(from)}换乘`, en: `Change at ${en.hub(from)}` };
   if (previous) {
     return {
-      zh: `从${previous.to.name}到${from.name}换乘`,
-      en: `Change from ${previous.to.name} to ${from.name}`,
+      zh: `从${zh.hub(previous.to)}到${zh.hub(from)}换乘`,
+      en: `Change from ${en.hub(previous.to)} to ${en.hub(from)}`,
     };
   }
   return mode === 'flight'
-    ? { zh: `${from.name}值机、安检`, en: `Check in at ${from.name}` }
-    : { zh: `${from.name}进站候车`, en: `Board at ${from.name}` };
+    ? { zh: `${zh.hub(from)}值机、安检`, en: `Check in at ${en.hub(from)}` }
+    : { zh: `${zh.hub(from)}进站候车`, en: `Board at ${en.hub(from)}` };
 }
 
 function legEntries(rides: Ride[], atKerb: Instant): TimelineEntry[] {
   return rides.flatMap((ride, index): TimelineEntry[] => {
     const previous = rides[index - 1];
-    const way = `${ride.from.name} → ${ride.to.name}`;
-    const title = { zh: `${zh.seat(ride)}：${way}`, en: `${en.seat(ride)}: ${way}` };
+    const title = {
+      zh: `${zh.seat(ride)}：${zh.hub(ride.from)} → ${zh.hub(ride.to)}`,
+      en: `${en.seat(ride)}: ${en.hub(ride.from)} → ${en.hub(ride.to)}`,
+    };
     return [
       {
         kind: 'boarding',

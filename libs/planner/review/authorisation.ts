@@ -106,8 +106,8 @@ function* legEnd(
 ): Generator<Finding> {
   const leaves = hub === ride.from;
   const uses = {
-    zh: `${ride.number} ${leaves ? `从${hub.name}出发` : `到${hub.name}`}`,
-    en: `${ride.number} ${leaves ? 'leaves from' : 'goes to'} ${hub.name}`,
+    zh: `${ride.number} ${leaves ? `从${zh.hub(hub)}出发` : `到${zh.hub(hub)}`}`,
+    en: `${ride.number} ${leaves ? 'leaves from' : 'goes to'} ${en.hub(hub)}`,
   };
   if (hub.cityId !== city.id) {
     yield failure('wrong_city', [ride], {
@@ -116,8 +116,8 @@ function* legEnd(
     });
   } else if (named && !sameHub(named, hub.name)) {
     yield unlessPinned(facts)('wrong_hub', [ride], {
-      zh: `${uses.zh}，而要求的是${named}`,
-      en: `${uses.en}; you asked for ${named}`,
+      zh: `${uses.zh}，而要求的是${zh.hub({ name: named })}`,
+      en: `${uses.en}; you asked for ${en.hub({ name: named })}`,
     });
   }
 }

@@ -106,8 +106,8 @@ function* outlying(ride: TransportOffer, hub: Hub, city: City, meetings: TimedMe
   const km = distanceKm(at, city.at);
   const minutes = rideMinutes(at, city.at);
   yield warning('outlying_hub', [ride], {
-    zh: `${hub.name}距${city.name.zh}市中心${zh.km(km)}，打车约${zh.minutes(minutes)}`,
-    en: `${hub.name} is ${en.km(km)} from central ${city.name.en}, about ${en.minutes(minutes)} by taxi`,
+    zh: `${zh.hub(hub)}距${city.name.zh}市中心${zh.km(km)}，打车约${zh.minutes(minutes)}`,
+    en: `${en.hub(hub)} is ${en.km(km)} from central ${city.name.en}, about ${en.minutes(minutes)} by taxi`,
   });
 }
 
@@ -126,8 +126,8 @@ function* legFindings(leg: ReadyLeg, index: number, trip: Trip): Generator<Findi
   const changes = pairs(rides);
   for (const [one, next] of changes.filter(([{ to }, { from }]) => to.cityId !== from.cityId)) {
     yield failure('broken_connection', [one, next], {
-      zh: `${one.number} 到${one.to.name}，${next.number} 却从另一个城市的${next.from.name}出发`,
-      en: `${one.number} goes to ${one.to.name}, but ${next.number} leaves from ${next.from.name} in another city`,
+      zh: `${one.number} 到${zh.hub(one.to)}，${next.number} 却从另一个城市的${zh.hub(next.from)}出发`,
+      en: `${one.number} goes to ${en.hub(one.to)}, but ${next.number} leaves from ${en.hub(next.from)} in another city`,
     });
   }
   const via = changes.map(([{ to }]) => to);

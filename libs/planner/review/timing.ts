@@ -63,8 +63,8 @@ function* change(arrival: Ride, departure: Ride): Generator<Finding> {
   const short = needed - minutesBetween(arrival.arrive, departure.depart);
   if (short <= 0) return;
   yield failure('misses_connection', [arrival, departure], {
-    zh: `${arrival.number} ${clockOf(arrival.arrive)} 到${arrival.to.name}，${departure.number} ${clockOf(departure.depart)} 从${departure.from.name}出发；换乘要${zh.minutes(needed)}，还差${zh.minutes(short)}`,
-    en: `${arrival.number} reaches ${arrival.to.name} at ${clockOf(arrival.arrive)} and ${departure.number} leaves ${departure.from.name} at ${clockOf(departure.depart)}; the change takes ${en.minutes(needed)}, ${en.minutes(short)} more than there is`,
+    zh: `${arrival.number} ${clockOf(arrival.arrive)} 到${zh.hub(arrival.to)}，${departure.number} ${clockOf(departure.depart)} 从${zh.hub(departure.from)}出发；换乘要${zh.minutes(needed)}，还差${zh.minutes(short)}`,
+    en: `${arrival.number} reaches ${en.hub(arrival.to)} at ${clockOf(arrival.arrive)} and ${departure.number} leaves ${en.hub(departure.from)} at ${clockOf(departure.depart)}; the change takes ${en.minutes(needed)}, ${en.minutes(short)} more than there is`,
   });
 }
 
@@ -101,8 +101,8 @@ function* leavingMeeting(meeting: TimedMeeting, departure: Ride, facts: Facts): 
     return;
   }
   yield failure('misses_departure', [departure], {
-    zh: `会议${zh.moment(meeting.end)} 结束，到${departure.from.name}并办完手续要${zh.minutes(needed)}，赶不上 ${clockOf(departure.depart)} 的 ${departure.number}（差${zh.minutes(short)}）`,
-    en: `The meeting ends on ${en.moment(meeting.end)}, and reaching ${departure.from.name} and boarding take ${en.minutes(needed)}: ${en.minutes(short)} too late for ${departure.number} at ${clockOf(departure.depart)}`,
+    zh: `会议${zh.moment(meeting.end)} 结束，到${zh.hub(departure.from)}并办完手续要${zh.minutes(needed)}，赶不上 ${clockOf(departure.depart)} 的 ${departure.number}（差${zh.minutes(short)}）`,
+    en: `The meeting ends on ${en.moment(meeting.end)}, and reaching ${en.hub(departure.from)} and boarding take ${en.minutes(needed)}: ${en.minutes(short)} too late for ${departure.number} at ${clockOf(departure.depart)}`,
   });
 }
 
@@ -113,8 +113,8 @@ function* leavingByRoad(meeting: TimedMeeting, departure: Ride, facts: Facts): G
   if (!taxi.source || short <= 0) return;
   const ride = byTaxi(taxi, meeting.city);
   yield warning('late_by_road', [departure], {
-    zh: `会议 ${clockOf(meeting.end)} 结束，到${departure.from.name}${ride.zh}，赶 ${clockOf(departure.depart)} 的 ${departure.number} 还差${zh.minutes(short)}`,
-    en: `The meeting ends at ${clockOf(meeting.end)}, and ${departure.from.name} is ${ride.en}: ${en.minutes(short)} too late to board ${departure.number} at ${clockOf(departure.depart)}`,
+    zh: `会议 ${clockOf(meeting.end)} 结束，到${zh.hub(departure.from)}${ride.zh}，赶 ${clockOf(departure.depart)} 的 ${departure.number} 还差${zh.minutes(short)}`,
+    en: `The meeting ends at ${clockOf(meeting.end)}, and ${en.hub(departure.from)} is ${ride.en}: ${en.minutes(short)} too late to board ${departure.number} at ${clockOf(departure.depart)}`,
   });
 }
 

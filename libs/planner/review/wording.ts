@@ -1,3 +1,4 @@
+import { hubName } from '#gazetteer';
 import {
   className,
   clockOf,
@@ -50,6 +51,10 @@ class Wording {
 
   hotel({ name, nameEn }: Pick<Hotel, 'name' | 'nameEn'>): string {
     return this.language === 'en' ? (nameEn ?? name) : name;
+  }
+
+  hub({ name }: { name: string }): string {
+    return hubName(name)[this.language];
   }
 
   venue(venue: Spot | null): string {

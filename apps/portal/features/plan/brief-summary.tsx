@@ -11,6 +11,7 @@ import {
 } from '#travel';
 import { useLanguage } from '../../shared/language.js';
 import styles from './brief-summary.module.css';
+import { useHubNames } from './hub-names.js';
 import { dotted, roomName } from './items.js';
 import { Section } from './section.js';
 import { briefWords, leaningWords, stanceWords, words } from './words.js';
@@ -19,10 +20,10 @@ function day(date: LocalDate | null, language: Language): string | null {
   return date && formatDate(date, language);
 }
 
-function describeLeg(leg: BriefLeg, language: Language): string {
+function describeLeg(leg: BriefLeg, named: (hub: string) => string, language: Language): string {
   const unknown = briefWords.unknown[language];
-  const from = leg.fromHub ?? leg.from?.name[language] ?? unknown;
-  const to = leg.toHub ?? leg.to?.name[language] ?? unknown;
+  const from = leg.fromHub ? named(leg.fromHub) : (leg.from?.name[language] ?? unknown);
+  const to = leg.toHub ? named(leg.toHub) : (leg.to?.name[language] ?? unknown);
   const way = leg.mode === 'train' && leg.highSpeed ? 'highSpeed' : leg.mode;
   return dotted([
     day(leg.date, language),
@@ -75,8 +76,9 @@ function describeConditions(brief: TripBrief, language: Language): string {
 /** What TripDesk took the request to mean. What it assumed or could not read is marked, to be checked. */
 export function BriefSummary({ brief }: { brief: TripBrief }): ReactNode {
   const language = useLanguage();
+  const named = useHubNames(brief.legs.flatMap(({ fromHub, toHub }) => [fromHub, toHub]));
   const rows: { term: Words; lines: string[]; marked?: boolean }[] = [
-    { term: briefWords.travel, lines: brief.legs.map((leg) => describeLeg(leg, language)) },
+    { term: briefWords.travel, lines: brief.legs.map((leg) => describeLeg(leg, named, language)) },
     { term: briefWords.meeting, lines: brief.meetings.map((meeting) => describeMeeting(meeting, language)) },
     { term: briefWords.stay, lines: [describeStay(brief, language)] },
     { term: briefWords.conditions, lines: [describeConditions(brief, language)] },

@@ -5,6 +5,7 @@ import { Day, Moment, Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { OtherPrices, PolicyBadge, SourceBadges } from './badges.js';
 import styles from './costs.module.css';
+import { useHubNames } from './hub-names.js';
 import { ItemActions } from './item-actions.js';
 import { describeItem, hotelName, isLeg, itemKey, itemsOf, type Item } from './items.js';
 import planStyles from './plan.module.css';
@@ -24,11 +25,12 @@ function useNow(): number {
 function ItemCost({ proposal, item, now }: { proposal: Proposal; item: Item; now: number }): ReactNode {
   const say = useSay();
   const language = useLanguage();
+  const named = useHubNames(isLeg(item) ? [item.from, item.to] : []);
   const { source, breaches } = item;
   return (
     <li className={styles.item}>
       <p className={styles.line}>
-        <strong>{isLeg(item) ? `${item.from} → ${item.to}` : hotelName(item, language)}</strong>
+        <strong>{isLeg(item) ? `${named(item.from)} → ${named(item.to)}` : hotelName(item, language)}</strong>
         <Price of={item.price} />
       </p>
       <div className={planStyles.badges}>

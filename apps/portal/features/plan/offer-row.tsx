@@ -6,6 +6,7 @@ import { Clock, Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { OtherPrices, PolicyBadge, SourceBadges } from './badges.js';
 import { changeWords } from './change-words.js';
+import { useHubNames } from './hub-names.js';
 import { dotted, hotelName, offersName, roomName } from './items.js';
 import styles from './offer-list.module.css';
 import planStyles from './plan.module.css';
@@ -17,6 +18,7 @@ const BADGED = ['sold_out', 'blocked', 'needs_approval'];
 
 function OfferLines({ offer }: { offer: Offer }): ReactNode {
   const language = useLanguage();
+  const named = useHubNames(offer.kind === 'room' ? [] : [offer.from.name, offer.to.name]);
   if (offer.kind === 'room') {
     const { hotel, room, nights, breakfast } = offer;
     return (
@@ -43,7 +45,10 @@ function OfferLines({ offer }: { offer: Offer }): ReactNode {
         </span>
       </strong>
       <small>
-        {dotted([className(offer.mode, offer.class)[language], `${offer.from.name} → ${offer.to.name}`])}
+        {dotted([
+          className(offer.mode, offer.class)[language],
+          `${named(offer.from.name)} → ${named(offer.to.name)}`,
+        ])}
       </small>
       <OtherPrices source={offer.source} of="seat" />
     </>

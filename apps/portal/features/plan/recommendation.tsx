@@ -11,6 +11,7 @@ import { SandboxBadge } from '../../shared/badge.js';
 import { Clock, Day, Duration, Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { LabelBadges, SourceBadges, VerdictBadge } from './badges.js';
+import { useHubNames } from './hub-names.js';
 import { ItemActions } from './item-actions.js';
 import { describeItem, hotelName, isLeg, isSandbox, itemKey, itemsOf, routeName, labelsOf } from './items.js';
 import planStyles from './plan.module.css';
@@ -19,6 +20,7 @@ import { TravelIcon } from './travel-icon.js';
 import { words } from './words.js';
 
 function Ride({ leg }: { leg: PlannedLeg }): ReactNode {
+  const named = useHubNames([leg.from, leg.to]);
   return (
     <div className={styles.ride}>
       <strong>
@@ -31,7 +33,11 @@ function Ride({ leg }: { leg: PlannedLeg }): ReactNode {
         <Clock at={leg.arrive} since={leg.depart} />
       </strong>
       <p>
-        <span>{leg.from}</span> <span>{leg.to}</span>
+        {[leg.from, leg.to].map((hub, end) => (
+          <span key={end}>
+            {named(hub)} {named(hub) !== hub && <small>{hub}</small>}
+          </span>
+        ))}
       </p>
     </div>
   );

@@ -15,6 +15,7 @@ import { api } from '../../shared/api.js';
 import { Badge, SandboxBadge, type Tone } from '../../shared/badge.js';
 import { Clock, Day, Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
+import { useHubNames } from '../plan/hub-names.js';
 import { dotted, roomName } from '../plan/items.js';
 import { TravelIcon } from '../plan/travel-icon.js';
 import { AskFirst } from './ask-first.js';
@@ -38,10 +39,13 @@ export function ItemLines({
   quantity: number;
 }): ReactNode {
   const [say, language] = [useSay(), useLanguage()];
+  const named = useHubNames(item.kind === 'leg' ? [item.fromHub, item.toHub] : []);
+  // Signs and tickets have the supplier's spelling.
+  const both = (hub: string): string => (named(hub) === hub ? hub : `${named(hub)} (${hub})`);
   const facts =
     item.kind === 'leg'
       ? [
-          item.fromHub && item.toHub && `${item.fromHub} → ${item.toHub}`,
+          item.fromHub && item.toHub && `${both(item.fromHub)} → ${both(item.toHub)}`,
           item.class && say(className(item.mode, item.class)),
         ]
       : [
