@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { AuditArea, AuditDetails } from '#contracts';
+import type { AUDIT_DETAILS, AUDIT_SUBJECTS, AuditArea, AuditDetails } from '#contracts';
 import { Clock, Database } from '#platform';
 import type { Words } from '#travel';
 import { AuditRecord } from './entry.entity.js';
@@ -18,12 +18,12 @@ export interface Deed {
   area: AuditArea;
   /** Stable, for programs: `request.approved`. */
   action: string;
-  subject: { type: string; id: string };
+  subject: { type: keyof typeof AUDIT_SUBJECTS; id: string };
   /** Whom it concerns. */
   personId?: string | null;
   /** What `by` did. When it is read, `{person}` becomes their name, and `{aKeyOfDetails}` that person's. */
   summary: Words;
-  details?: AuditDetails;
+  details?: { [Key in keyof typeof AUDIT_DETAILS]?: AuditDetails[string] };
 }
 
 @Injectable()

@@ -74,7 +74,7 @@ export class PersonalKeys {
   }
 
   private deed(by: Caller, id: string, action: string): Omit<Deed, 'summary'> {
-    const subject = { type: 'connection', id };
+    const subject = { type: 'connection', id } as const;
     return { by, area: 'keys', action: `personal_key.${action}`, subject, personId: by.person.id };
   }
 

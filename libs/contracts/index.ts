@@ -1,6 +1,7 @@
 export * from './actions.js';
 export * from './approvals.js';
 export * from './audit.js';
+export * from './audit-names.js';
 export * from './conversations.js';
 export * from './events.js';
 export * from './http.js';

@@ -120,7 +120,7 @@ export class Webhooks implements Courier {
   private audited<T>(by: Caller, id: string, deed: keyof typeof DEEDS, work: () => Promise<T>): Promise<T> {
     return this.database.transaction(async () => {
       const result = await work();
-      const subject = { type: 'Webhook', id };
+      const subject = { type: 'Webhook', id } as const;
       await this.audit.record({
         by,
         area: 'settings',

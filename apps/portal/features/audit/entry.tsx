@@ -1,27 +1,21 @@
 import { Fragment, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { AuditDetails, AuditEntry } from '#contracts';
+import type { AuditEntry } from '#contracts';
 import { LOCALES } from '#travel';
 import { Badge, SandboxBadge } from '../../shared/badge.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import styles from './audit.module.css';
+import { factsOf } from './facts.js';
 import { AREA_NAMES, words } from './words.js';
 
 export function Entry({ entry, zone }: { entry: AuditEntry; zone: string }): ReactNode {
-  const say = useSay();
-  const format = new Intl.DateTimeFormat(LOCALES[useLanguage()], {
+  const [say, language] = [useSay(), useLanguage()];
+  const format = new Intl.DateTimeFormat(LOCALES[language], {
     dateStyle: 'medium',
     timeStyle: 'long',
     timeZone: zone,
   });
-  const { at, by, keyId, area, action, subject, summary, details, names } = entry;
-  const named = new Map(Object.entries(names));
-  const facts: AuditDetails = { action, [subject.type]: subject.id, ...(keyId && { keyId }), ...details };
-  const shown = (value: AuditDetails[string]): string =>
-    [value]
-      .flat()
-      .map((each) => named.get(String(each)) ?? String(each ?? '—'))
-      .join(', ');
+  const { at, by, keyId, area, summary, details } = entry;
   return (
     <li>
       <p>
@@ -40,10 +34,10 @@ export function Entry({ entry, zone }: { entry: AuditEntry; zone: string }): Rea
         <details>
           <summary>{say(words.details)}</summary>
           <dl>
-            {Object.entries(facts).map(([key, value]) => (
-              <Fragment key={key}>
-                <dt>{key}</dt>
-                <dd>{shown(value)}</dd>
+            {factsOf(entry, language, zone).map(([name, value], index) => (
+              <Fragment key={index}>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
               </Fragment>
             ))}
           </dl>
