@@ -1,15 +1,9 @@
 import { AccountBookOutlined } from '@ant-design/icons';
 import { useQuery } from '@tanstack/react-query';
-import { Flex } from 'antd';
+import { Select } from 'antd';
 import type { ReactNode } from 'react';
-import {
-  balanceSchema,
-  LEDGER_KINDS,
-  ledgerEntrySchema,
-  pageSchema,
-  type Balance,
-  type LedgerEntry,
-} from '#contracts';
+import { useSearchParams } from 'react-router';
+import { balanceSchema, LEDGER_KINDS, ledgerEntrySchema, pageSchema, type LedgerEntry } from '#contracts';
 import { api } from '../../shared/api.js';
 import { SandboxBadge } from '../../shared/badge.js';
 import { Moment, Price } from '../../shared/figures.js';
@@ -17,42 +11,13 @@ import { useSay } from '../../shared/language.js';
 import { Page } from '../../shared/page.js';
 import { LoadMore, usePagedList } from '../../shared/paging.js';
 import { Blank, QueryState } from '../../shared/states.js';
+import { costCentresQuery } from '../people/queries.js';
+import { Balances } from './balances.js';
 import styles from './payments.module.css';
 import { ReconcileForm } from './reconcile-form.js';
 import { accountWords, words } from './words.js';
 
 const balancesSchema = pageSchema(balanceSchema);
-
-const groupOf = ({ costCentre, sandbox, balance }: Balance): string =>
-  JSON.stringify([costCentre, sandbox, balance.currency]);
-
-function Balances({ balances }: { balances: Balance[] }): ReactNode {
-  const say = useSay();
-  const groups = new Map(balances.map((row) => [groupOf(row), row]));
-  return (
-    <section className={`card ${styles.card}`}>
-      <h2>{say(words.balances)}</h2>
-      {[...groups].map(([group, { costCentre, sandbox }]) => (
-        <div key={group} className={styles.group}>
-          <Flex wrap gap={8} align="center">
-            <h3>{costCentre ?? say(words.noCostCentre)}</h3>
-            {sandbox && <SandboxBadge />}
-          </Flex>
-          {balances
-            .filter((row) => groupOf(row) === group)
-            .sort((a, b) => b.balance.minor - a.balance.minor)
-            .map(({ account, balance }) => (
-              <p key={account} className={styles.row}>
-                <span>{say(accountWords[account])}</span>
-                <Price of={balance} />
-              </p>
-            ))}
-        </div>
-      ))}
-      <small className={styles.soft}>{say(words.signs)}</small>
-    </section>
-  );
-}
 
 function Entry({ entry }: { entry: LedgerEntry }): ReactNode {
   const say = useSay();
@@ -73,12 +38,14 @@ function Entry({ entry }: { entry: LedgerEntry }): ReactNode {
   );
 }
 
-function Entries(): ReactNode {
+function Entries({ costCentre }: { costCentre: string | undefined }): ReactNode {
   const say = useSay();
   const query = usePagedList({
     queryKey: ['ledger', 'entries'],
     path: '/ledger/entries',
     item: ledgerEntrySchema,
+    filter: { costCentre },
+    keepPrevious: true,
   });
   return (
     <section className={`card ${styles.card}`}>
@@ -91,26 +58,54 @@ function Entries(): ReactNode {
   );
 }
 
+/** The cost centre lives in the address, so that its books can be sent to a colleague. */
 export default function LedgerPage(): ReactNode {
   const say = useSay();
+  const [parameters, setParameters] = useSearchParams();
+  const chosen = parameters.get('costCentre') ?? undefined;
   const query = useQuery({
     queryKey: ['ledger', 'balances'],
     queryFn: () => api.get('/ledger/balances', balancesSchema),
   });
+  const names = new Map(useQuery(costCentresQuery).data?.items.map(({ code, name }) => [code, name]));
+  const nameOf = (code: string | null): string =>
+    code === null ? say(words.noCostCentre) : [...new Set([code, names.get(code) ?? code])].join(' ');
   return (
     <Page title={say(words.ledger)}>
       <QueryState query={query}>
-        {({ items }) => (
-          <div className={styles.column}>
-            {items.length > 0 ? (
-              <Balances balances={items} />
-            ) : (
+        {({ items }) =>
+          items.length === 0 ? (
+            <div className={styles.column}>
               <Blank icon={<AccountBookOutlined />} title={say(words.empty)} hint={say(words.emptyHint)} />
-            )}
-            <ReconcileForm />
-            {items.length > 0 && <Entries />}
-          </div>
-        )}
+              <ReconcileForm />
+            </div>
+          ) : (
+            <div className={styles.books}>
+              <div className={styles.column}>
+                <Select
+                  allowClear
+                  showSearch={{ optionFilterProp: 'label' }}
+                  aria-label={say(words.costCentre)}
+                  placeholder={say(words.everyCostCentre)}
+                  value={chosen}
+                  options={[...new Set(items.flatMap(({ costCentre }) => costCentre ?? []))].map((value) => ({
+                    value,
+                    label: nameOf(value),
+                  }))}
+                  onChange={(costCentre?: string) =>
+                    setParameters(costCentre ? { costCentre } : {}, { replace: true })
+                  }
+                />
+                <Balances
+                  balances={items.filter(({ costCentre }) => !chosen || costCentre === chosen)}
+                  nameOf={nameOf}
+                />
+                <ReconcileForm />
+              </div>
+              <Entries costCentre={chosen} />
+            </div>
+          )
+        }
       </QueryState>
     </Page>
   );

@@ -1,15 +1,23 @@
 import { useMutation } from '@tanstack/react-query';
 import { Alert, Button, Input } from 'antd';
+import { DateTime } from 'luxon';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
 import { reconciliationSchema } from '#contracts';
 import { api } from '../../shared/api.js';
 import { useSay } from '../../shared/language.js';
+import { useMe } from '../../shared/session.js';
 import styles from './payments.module.css';
 import { words } from './words.js';
 
+const BILLING_ZONE = 'Asia/Shanghai';
+
 export function ReconcileForm(): ReactNode {
   const say = useSay();
-  const [day, setDay] = useState('');
+  const [day, setDay] = useState(
+    () => DateTime.now().setZone(BILLING_ZONE).minus({ days: 1 }).toISODate() ?? '',
+  );
+  const isAdmin = useMe().roles.includes('admin');
   const { mutate, data, error, isPending } = useMutation({
     mutationFn: () => api.post('/ledger/reconciliations', reconciliationSchema, { day }),
   });
@@ -41,6 +49,7 @@ export function ReconcileForm(): ReactNode {
       {findings?.map((finding) => (
         <Alert key={finding} type="warning" showIcon title={finding} />
       ))}
+      {isAdmin && data?.differences[0] && <Link to="/travel-desk">{say(words.toTheDesk)}</Link>}
     </section>
   );
 }

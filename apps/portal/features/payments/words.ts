@@ -23,6 +23,9 @@ export const words = {
     en: 'A debit balance is positive, and a credit balance negative.',
   },
   noCostCentre: { zh: '无成本中心', en: 'No cost centre' },
+  costCentre: { zh: '成本中心', en: 'Cost centre' },
+  everyCostCentre: { zh: '全部成本中心', en: 'Every cost centre' },
+  more: (count: number) => ({ zh: `还有 ${count} 项`, en: `${count} more` }),
   entries: { zh: '明细', en: 'Entries' },
   sides: (debit: Words, credit: Words) => ({
     zh: `借 ${debit.zh} · 贷 ${credit.zh}`,
@@ -35,6 +38,7 @@ export const words = {
   },
   day: { zh: '对账日期', en: 'Day to reconcile' },
   reconcile: { zh: '立即对账', en: 'Reconcile now' },
+  toTheDesk: { zh: '到差旅服务台处理', en: 'Resolve them at the travel desk' },
   agrees: { zh: '没有差异。', en: 'No differences.' },
 } satisfies Phrases;
 
