@@ -33,6 +33,7 @@ import { CitiesController } from './cities.controller.js';
 import { HubsController } from './hubs.controller.js';
 import { Colleagues } from './colleagues.js';
 import { DemoHistory } from './demo-history/demo-history.js';
+import { DemoInbox } from './demo-history/demo-inbox.js';
 import { DemoCompany } from './demo.js';
 import { Desks } from './desks.js';
 import { DestinationDesks } from './destination-desks.js';
@@ -99,7 +100,7 @@ export const SCHEMA: Schema = {
     PlacesController,
     SuggestionsController,
   ],
-  providers: [Colleagues, DemoCompany, DemoHistory, Desks, DestinationDesks, PreferenceDesk],
+  providers: [Colleagues, DemoCompany, DemoHistory, DemoInbox, Desks, DestinationDesks, PreferenceDesk],
 })
 export class AppModule {
   static on(platform: DynamicModule, supplier: Supplier): DynamicModule {

@@ -1,3 +1,4 @@
+export { EntryRecord } from './ledger/entry.entity.js';
 export { Ledger, netOf, type Posting } from './ledger/ledger.js';
 export { Payments } from './payments.js';
 export { PaymentsModule } from './payments.module.js';

@@ -21,9 +21,9 @@ type Part = keyof typeof PARTS | 'net';
  */
 const POSTED = `
   SELECT ${sql.monthAt('e.at')} AS month, coalesce(b.owner_id, (e.person ->> 'id')::uuid) AS person_id,
-    e.cost_centre, b.route, CASE WHEN e.sandbox THEN 'sandbox' ELSE 'real' END AS provenance,
+    e.cost_centre, b.route, CASE WHEN b.sample THEN 'sample' WHEN e.sandbox THEN 'sandbox' ELSE 'real' END AS provenance,
     e.kind, e.currency, CASE e.debit WHEN 'travel_expense' THEN e.minor ELSE -e.minor END AS minor
-  FROM ledger_entries e LEFT JOIN (SELECT b.id, b.owner_id, ${booking.route} AS route FROM bookings b OFFSET 0) b
+  FROM ledger_entries e LEFT JOIN (SELECT b.id, b.owner_id, b.sample, ${booking.route} AS route FROM bookings b OFFSET 0) b
     ON b.id = e.booking_id
   WHERE 'travel_expense' IN (e.debit, e.credit) AND ${sql.during('e.at')}`;
 
@@ -36,10 +36,10 @@ const LINES = `
   SELECT line.*, p.department FROM (
     ${POSTED}
     UNION ALL ${elsewhere(booking.month, 'b.price')} FROM bookings b
-      WHERE b.purchase_id IS NULL AND b.status = 'confirmed' AND ${sql.inPeriod(booking.month)}
+      WHERE b.supplier IS NULL AND b.status = 'confirmed' AND ${sql.inPeriod(booking.month)}
     UNION ALL ${elsewhere(sql.monthAt('s.at'), 's.fee')}
       FROM booking_steps s JOIN bookings b ON b.id = s.booking_id
-      WHERE b.purchase_id IS NULL AND s.fee IS NOT NULL AND ${sql.during('s.at')}
+      WHERE b.supplier IS NULL AND s.fee IS NOT NULL AND ${sql.during('s.at')}
   ) line LEFT JOIN people p ON p.id = line.person_id
   WHERE ${sql.visible('line.person_id', 'line.provenance')}`;
 

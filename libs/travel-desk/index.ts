@@ -1,3 +1,3 @@
 export type { TaskRecord } from './task.entity.js';
-export { TravelDesk } from './travel-desk.js';
+export { TravelDesk, type NewTask } from './travel-desk.js';
 export { TravelDeskModule } from './travel-desk.module.js';

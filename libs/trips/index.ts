@@ -1,3 +1,4 @@
+export { cheapestProposal } from './request-alternative.js';
 export { Commitments } from './request-commitments.js';
 export { RequestPlans } from './request-plans.js';
 export { basketTerms, isCompliant, type Basket } from './request-selection.js';
@@ -20,5 +21,6 @@ export {
 export { Searches } from './searches.js';
 export { RequestRecord, RequestStepRecord } from './travel-request.entity.js';
 export { A_REQUEST, shownRequest, TravelRequests, type StepNote } from './travel-requests.js';
+export { BriefRecord, TripRecord } from './trip.entity.js';
 export { Trips } from './trips.js';
 export { TripsModule } from './trips.module.js';

@@ -14,12 +14,13 @@ function bare(brief: ReadyBrief): ReadyBrief {
   };
 }
 
-/**
- * The cheapest way to make the trip that passes the review, among those that concede least. A choice is in
- * every proposal of the plan that asks for it, so that plan cannot say what it cost to choose.
- */
+/** A choice is in every proposal of the plan that asks for it, so that plan cannot say what it cost to choose. */
 export function plainestProposal(asked: Facts): Proposal | null {
-  const facts = { ...asked, brief: bare(asked.brief) };
+  return cheapestProposal({ ...asked, brief: bare(asked.brief) });
+}
+
+/** The cheapest way to make the trip that passes the review, among those that concede least. */
+export function cheapestProposal(facts: Facts): Proposal | null {
   const candidates = scoreCandidates(facts);
   let drops: Drop[] = [];
   for (let repairs = 0; repairs <= MOST_REPAIRS; repairs++) {

@@ -6,7 +6,9 @@ import { isOrderFor } from './audit.js';
  */
 export async function workTheDesk({ people: { admin, colleague }, sandbox, ordering }) {
   const neverOrdered = [];
-  const tasks = await admin.list('/travel-desk/tasks');
+  const tasks = (await admin.list('/travel-desk/tasks')).filter(
+    ({ title }) => !title.en.startsWith('Sample:'),
+  );
   const ofKind = (wanted) => tasks.filter(({ kind }) => kind === wanted);
 
   for (const { id, kind, bookingId } of [...ofKind('verify'), ...ofKind('cancel')]) {

@@ -63,6 +63,7 @@ async function setUp() {
 
 async function run() {
   const { postgres, redis, crew, people, sandbox, ordering } = await setUp();
+  const samples = new Set((await people.admin.list('/ledger/entries')).map(({ id }) => id));
   progress('Started');
   const trips = Array.from(
     { length: tripsFor(options.kills) },
@@ -94,7 +95,7 @@ async function run() {
   const idle = await until('idle workers', async () => (await postgres.query(soon)).length === 0, {
     seconds: 30,
   }).catch(() => false);
-  const entries = await people.admin.list('/ledger/entries');
+  const entries = (await people.admin.list('/ledger/entries')).filter(({ id }) => !samples.has(id));
   const [orders, bookings] = [await sandbox.orders(), await people.colleague.list('/bookings')];
   const faults = audit({ trips, orders, bookings, entries, neverOrdered: desk.neverOrdered });
   const givenUp = await postgres.query(

@@ -83,13 +83,32 @@ describe('the demo company', () => {
     expect(fen(savings.total.sums[0].missed)).toBeGreaterThan(0);
     expect(approvals).toMatchObject({
       total: { decisions: 48, provenances: ['sample'] },
-      waiting: { requests: 3 },
+      waiting: { requests: 4 },
     });
     expect(today.people.map(({ basis }) => basis).sort()).toEqual(['hotel', 'hotel', 'ticket']);
     expect((await report(admin, 'spend', 'realOnly=true')).total.sums).toEqual([]);
 
     const inbox = (state) => approver.get(`/approvals?state=${state}`);
-    expect((await inbox('waiting')).body.items).toHaveLength(3);
+    const plans = (await inbox('waiting')).body.items.map(({ terms }) => terms.selection);
+    const exceptions = plans.filter(({ reason }) => reason);
+    const clauses = exceptions.flatMap(({ breaches }) =>
+      breaches.filter(({ effect }) => effect === 'approval'),
+    );
+    expect(plans.map(({ sandbox }) => sandbox)).toEqual([true, true, true]);
+    expect([...new Set(clauses.map(({ clause }) => clause.id))].sort()).toEqual(['3.1', '4.1']);
+    expect(exceptions.map(({ alternative }) => fen(alternative.saving) > 0)).toEqual([true, true]);
+
+    const expenses = (await admin.get('/ledger/balances')).body.items.filter(
+      ({ account }) => account === 'travel_expense',
+    );
+    const [{ net, elsewhere }] = spend.total.sums;
+    expect(expenses.map(({ sandbox }) => sandbox)).toEqual([true, true, true]);
+    expect(sum(expenses, ({ balance }) => fen(balance))).toBe(fen(net) - fen(elsewhere));
+    const tasks = (await admin.get('/travel-desk/tasks')).body.items;
+    expect(tasks.map(({ kind, sandbox }) => [kind, sandbox]).sort()).toEqual([
+      ['disruption', true],
+      ['reconcile', true],
+    ]);
     const [decided] = (await inbox('decided')).body.items;
     expect((await approver.get(`/travel-requests/${decided.requestId}`)).body.history).toHaveLength(2);
     for (const path of ['/bookings', '/travel-requests'])
@@ -101,6 +120,14 @@ describe('the demo company', () => {
 describe('what is bought here', () => {
   it('agrees with the ledger after a share, a change and a cancellation, and is judged as bought', async () => {
     const day = 'from=2027-03-01&to=2027-03-01';
+    const expense = async () =>
+      fen(
+        (await admin.get('/ledger/balances')).body.items.find(
+          ({ account, sandbox, costCentre }) =>
+            account === 'travel_expense' && sandbox && costCentre === 'CC-100',
+        ).balance,
+      );
+    const samples = await expense();
     await payExcessOver(admin, 100);
     const { trip, card } = await tripWithCard(colleague, approver, '2027-03-05');
     await trip.answer(card);
@@ -128,10 +155,7 @@ describe('what is bought here', () => {
     }
     const spend = await report(admin, 'spend', day);
     const [{ provenance, net, ...parts }] = spend.total.sums;
-    const expense = (await admin.get('/ledger/balances')).body.items.filter(
-      ({ account }) => account === 'travel_expense',
-    );
-    expect(expense).toMatchObject([{ balance: net, sandbox: true, costCentre: 'CC-100' }]);
+    expect((await expense()) - samples).toBe(fen(net));
     expect(provenance).toBe('sandbox');
     expect(Object.values(parts).map((part) => Math.sign(fen(part)))).toEqual([1, 1, 1, -1, -1, 0]);
     expect(sum(Object.values(parts), fen)).toBe(fen(net));

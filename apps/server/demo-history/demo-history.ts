@@ -1,19 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import { ApprovalRecord, Filing } from '#approvals';
+import { ApprovalRecord } from '#approvals';
 import { BookingRecord, BookingStepRecord, TRANSITIONS as BOOKING_STEPS } from '#bookings';
 import type { NamedPerson } from '#contracts';
+import { EntryRecord } from '#payments';
 import { CostCentres, People } from '#people';
 import { Clock, Database } from '#platform';
 import { Policies } from '#policies';
-import { resolveGrade } from '#policy';
-import { addDays, dateOf, Money } from '#travel';
+import { resolveGrade, type Policy } from '#policy';
+import { dateOf } from '#travel';
+import { TravelDesk } from '#travel-desk';
 import { cityNamed, RequestRecord, RequestStepRecord, TRANSITIONS as REQUEST_STEPS } from '#trips';
+import { entriesOf, tasksOf } from './back-office.js';
+import { DemoInbox } from './demo-inbox.js';
 import { recordsOf, type SampleTraveller } from './records.js';
 import { CAST, DEPARTMENTS, HOME, PURPOSES, sampleTrips, WAITING, type Login } from './story.js';
 
 type Cast = Record<Login, SampleTraveller>;
 
-/** More sample people and their last six months, so that the inbox and the reports have something to show. */
+/** More sample people and their last six months, so that the inbox, reports, ledger and desk have something to show. */
 @Injectable()
 export class DemoHistory {
   constructor(
@@ -21,23 +25,18 @@ export class DemoHistory {
     private readonly people: People,
     private readonly costCentres: CostCentres,
     private readonly policies: Policies,
-    private readonly filing: Filing,
+    private readonly inbox: DemoInbox,
+    private readonly desk: TravelDesk,
     private readonly clock: Clock,
   ) {}
 
   /** Call it in a transaction. It gives the demo's own accounts no trips. */
   async add(managerIds: { approver: string; admin: string }, passwordHash: string): Promise<void> {
     const cast = await this.hire(managerIds, passwordHash);
-    const today = dateOf(this.clock.instant(cityNamed(HOME, 'origin').zone));
-    await this.addPast(cast, today);
-    for (const { login, city, daysAhead, nights, cost } of WAITING) {
-      const { id, purpose } = cast[login];
-      const startDate = addDays(today, daysAhead);
-      await this.filing.file(await this.people.actingFor(id), {
-        ...{ origin: HOME, destination: city, startDate, endDate: addDays(startDate, nights) },
-        ...{ purpose, estimatedCost: Money.of(cost, 'CNY') },
-      });
-    }
+    const policy = await this.policies.current();
+    const now = this.clock.instant(cityNamed(HOME, 'origin').zone);
+    await this.addPast(cast, policy, dateOf(now));
+    for (const trip of WAITING) await this.inbox.file(trip, cast[trip.login], policy, now);
   }
 
   private async hire(managerIds: Record<string, string>, passwordHash: string): Promise<Cast> {
@@ -60,12 +59,11 @@ export class DemoHistory {
   }
 
   /** Straight into the tables: nobody is notified of the past, and the first start stays quick. */
-  private async addPast(cast: Cast, today: string): Promise<void> {
+  private async addPast(cast: Cast, policy: Policy, today: string): Promise<void> {
     const { manager } = this.database;
-    const policy = await this.policies.current();
     const trips = sampleTrips(today).map((trip) => ({
       traveller: cast[trip.login],
-      ...recordsOf(trip, cast[trip.login], policy),
+      ...recordsOf(trip, cast[trip.login], policy, today),
     }));
     const bookings = trips.flatMap((trip) => trip.bookings);
     const requestSteps = trips.flatMap(({ traveller: { id, name, manager: decider }, request, approval }) => {
@@ -102,12 +100,12 @@ export class DemoHistory {
     await manager.insert(BookingRecord, bookings);
     await manager.insert(
       BookingStepRecord,
-      bookings.map(({ id, createdAt }) => ({
-        bookingId: id,
-        step: 'recorded' as const,
-        text: BOOKING_STEPS.recorded.text,
-        at: createdAt,
-      })),
+      bookings.map(({ id, supplier, createdAt }) => {
+        const step = supplier ? ('issued' as const) : ('recorded' as const);
+        return { bookingId: id, step, text: BOOKING_STEPS[step].text, at: createdAt };
+      }),
     );
+    await manager.insert(EntryRecord, entriesOf(bookings.filter(({ supplier }) => supplier)));
+    for (const task of tasksOf(bookings, today)) await this.desk.open(task);
   }
 }

@@ -3,10 +3,20 @@ import type { ApprovalRecord } from '#approvals';
 import { asOffer, recordedItem, type Assessment, type BookingRecord } from '#bookings';
 import { outlineOf, type NamedPerson, type RecordedBooking, type RequestTerms } from '#contracts';
 import { lowestLogicalFare, nightBreaches, rideBreaches, type Policy } from '#policy';
-import { addDays, daysBetween, instantAt, Money, type Breach, type Instant, type Offer } from '#travel';
+import {
+  addDays,
+  daysBetween,
+  instantAt,
+  Money,
+  type Breach,
+  type Instant,
+  type LocalDate,
+  type Offer,
+} from '#travel';
 import { cityNamed, type RequestRecord } from '#trips';
 import { HOME, type SampleTrip } from './story.js';
 
+const SUPPLIER = 'sample';
 const DEPARTS = ['09:00', '17:00'];
 const FIRST_CLASS_TIMES = 1.6;
 const FILED_DAYS_BEFORE_BOOKING = 2;
@@ -49,11 +59,15 @@ function assessed(offer: Offer, premium: number, policy: Policy, grade: string, 
   };
 }
 
-/** One trip as it would have been stored. No supplier holds its bookings, and the ledger knows nothing of them. */
+/**
+ * One trip as it would have been stored. No supplier holds its bookings, so those of a trip that is not over count as
+ * made elsewhere, where nobody is offered a change.
+ */
 export function recordsOf(
   trip: SampleTrip,
   { id: ownerId, name, grade, costCentre, purpose, manager }: SampleTraveller,
   policy: Policy,
+  today: LocalDate,
 ): { request: RequestRecord; approval: ApprovalRecord; bookings: BookingRecord[] } {
   const { route, startDate, endDate, bookedOn, rejected } = trip;
   const origin = cityNamed(HOME, 'origin');
@@ -94,7 +108,8 @@ export function recordsOf(
         ...{ item, offer, price, startDate: days.startDate, endDate: days.endDate, costCentre },
         ...{ travellers: [{ id: ownerId, name }], quantity: 1, seats: [] },
         assessment: offer && assessed(offer, at === 0 ? trip.premium : 0, policy, grade, bookedAt),
-        ...{ supplier: null, reference: null, orderId: null, terms: null, personalShare: null },
+        supplier: endDate < today ? SUPPLIER : null,
+        ...{ reference: null, orderId: null, terms: null, personalShare: null },
         ...{ paymentLink: null, purchaseId: null, buyerId: null, conversationId: null },
         ...{ createdAt: new Date(bookedAt), updatedAt: new Date(bookedAt) },
       };

@@ -1,4 +1,4 @@
-import { addDays, type LocalDate, type Mode } from '#travel';
+import { addDays, type LocalDate, type Mode, type TravelClass } from '#travel';
 
 export const HOME = 'cn-beijing';
 
@@ -126,9 +126,33 @@ export function sampleTrips(today: LocalDate): SampleTrip[] {
   });
 }
 
-/** In the approver's inbox. The cost is in yuan. */
-export const WAITING = [
-  { login: 'sales-rep', city: 'cn-shenzhen', daysAhead: 9, nights: 2, cost: 3700 },
-  { login: 'consultant', city: 'cn-chengdu', daysAhead: 12, nights: 3, cost: 3450 },
-  { login: 'marketer', city: 'cn-hangzhou', daysAhead: 16, nights: 1, cost: 1800 },
-] as const;
+export interface WaitingTrip {
+  login: Login;
+  city: string;
+  daysAhead: number;
+  nights: number;
+  /** What it is planned for. Without one, it is filed with its estimate, in yuan, and no plan. */
+  wish?: { mode: Mode; class?: TravelClass; minStars?: number };
+  estimate: number;
+  /** For a wish that the sample policy does not allow. */
+  reason?: { code: string; note: string };
+}
+
+/** The first three wait for the approver, and the last for the admin. */
+export const WAITING: WaitingTrip[] = [
+  {
+    ...{ login: 'sales-rep', city: 'cn-shenzhen', daysAhead: 9, nights: 2, estimate: 4700 },
+    wish: { mode: 'flight', minStars: 5 },
+    reason: { code: 'client', note: '示例：会场酒店 Sample: the venue’s own hotel' },
+  },
+  {
+    ...{ login: 'consultant', city: 'cn-nanjing', daysAhead: 12, nights: 3, estimate: 2700 },
+    wish: { mode: 'train', class: 'first', minStars: 3 },
+    reason: { code: 'health_safety', note: '示例：腿伤未愈 Sample: a leg injury' },
+  },
+  {
+    ...{ login: 'marketer', city: 'cn-hangzhou', daysAhead: 13, nights: 1, estimate: 1800 },
+    wish: { mode: 'train', minStars: 3 },
+  },
+  { login: 'team-lead', city: 'cn-chengdu', daysAhead: 16, nights: 3, estimate: 3450 },
+];
