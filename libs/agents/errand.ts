@@ -1,7 +1,7 @@
 import type { Action, NewEvent } from '#contracts';
 import type { Intent, Understanding } from '#language';
 import { toolFor, type Agent, type ToolUse } from '#runtime';
-import type { Instant, Language } from '#travel';
+import { inLanguage, type Instant, type Language, type Words } from '#travel';
 import type { Desk } from './desk.js';
 
 /** One message to answer, and all that an agent may use to answer it. */
@@ -36,10 +36,32 @@ export interface Specialist {
   followsUp?(errand: Errand, understood: Understanding): Promise<'yes' | 'maybe' | 'no'>;
   /** It has a part in a message that is mainly for another agent, and goes first. */
   joinsIn?(errand: Errand): boolean;
+  /** With a model, it may be able to answer a message that no agent is for. */
+  takesTheRest?(errand: Errand): boolean;
 }
 
 export const tool = toolFor<Errand>();
 
 export function announce(use: ToolUse<Errand>, event: NewEvent): void {
   use.emit(event);
+}
+
+/** The event of an answer in words. `choices` are what the person may send next with one tap. */
+export function replied(
+  text: Words | string,
+  language: Language,
+  choices: (Words | string)[] = [],
+): NewEvent {
+  return {
+    type: 'agent.replied',
+    data: {
+      text: inLanguage(text, language),
+      choices: choices.map((choice) => inLanguage(choice, language)),
+    },
+  };
+}
+
+/** A string is taken to be in the person's language already. */
+export function reply(use: ToolUse<Errand>, text: Words | string, choices: (Words | string)[] = []): void {
+  announce(use, replied(text, use.context.language, choices));
 }

@@ -13,8 +13,29 @@ export function inBoth(say: (language: Language) => string): Words {
   return { zh: say('zh'), en: say('en') };
 }
 
-export function listed(items: Words[]): Words {
-  return inBoth((language) => items.map((item) => item[language]).join(language === 'zh' ? '、' : ', '));
+/** A string, such as a name or a code, reads the same in both languages. */
+export function inLanguage(text: Words | string, language: Language): string {
+  return typeof text === 'string' ? text : text[language];
+}
+
+/** With no separator, as whole sentences follow one another. */
+export function joined(
+  parts: readonly (Words | string)[],
+  separator: Words | string = { zh: '', en: ' ' },
+): Words {
+  return inBoth((language) =>
+    parts.map((part) => inLanguage(part, language)).join(inLanguage(separator, language)),
+  );
+}
+
+export function listed(items: readonly (Words | string)[]): Words {
+  return joined(items, { zh: '、', en: ', ' });
+}
+
+/** One after another, each with its full stop. */
+export function sentences(...parts: Words[]): Words {
+  const ended = (text: string, stop: string): string => (/[。.！!？?]$/.test(text) ? text : text + stop);
+  return joined(parts.map(({ zh, en }) => ({ zh: ended(zh, '。'), en: ended(en, '.') })));
 }
 
 /** In English, for a noun that takes an s. */

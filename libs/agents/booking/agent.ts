@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { readBookingRequest } from '#language';
 import { call, type Agent, type Wanted } from '#runtime';
-import { tool, type Errand, type Specialist } from '../errand.js';
+import { reply, tool, type Errand, type Specialist } from '../errand.js';
 import { alterationIn } from './aftersales/reading.js';
 import { meaningIn, quoteCancellation, quoteChange, quoteMeaning } from './aftersales/tools.js';
 import { bringBack } from './bring-back.js';
 import { draftBooking, draftChosen } from './draft-booking.js';
 import { listBookings } from './list-bookings.js';
-import { reply } from './reply.js';
 
 const quoteOrExplain = tool({
   name: 'quote_alteration',

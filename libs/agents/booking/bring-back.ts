@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Words } from '#travel';
-import { announce, tool } from '../errand.js';
+import { announce, reply, tool } from '../errand.js';
 import { draftedSchema, draftFromLatest, DRAFTING_MS } from './draft-booking.js';
-import { reply } from './reply.js';
 
 const ONLY_THE_CARD: Words = {
   zh: '对话里的话不算确认，也不会付款。请在卡片上确认。',

@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { bookingWishSchema, type BookingObstacle, type BookingWish } from '#contracts';
 import type { ToolUse } from '#runtime';
 import { labelSchema, type Words } from '#travel';
-import { announce, tool, type Errand } from '../errand.js';
+import { announce, reply, tool, type Errand } from '../errand.js';
 import { namedTravellers } from './named-travellers.js';
-import { reply } from './reply.js';
 
 const NO_PLAN: Words = {
   zh: '这个对话里还没有可订的方案。先告诉我去哪里、哪天去。',

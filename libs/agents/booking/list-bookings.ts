@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { BOOKING_STATUS_NAMES, itemName, outlineOf, type Booking } from '#contracts';
 import { dateOf, formatDate, inBoth, type Language } from '#travel';
-import { tool } from '../errand.js';
-import { reply } from './reply.js';
+import { reply, tool } from '../errand.js';
 
 const NONE = { zh: '你没有未出行的预订。', en: 'You have no upcoming bookings.' };
 const SANDBOX = { zh: '沙盒', en: 'sandbox' };

@@ -3,7 +3,7 @@ import { DESTINATION_TOPICS, type NewEvent } from '#contracts';
 import { briefOf } from '#destinations';
 import { askModel, call, lastOutput, type Decision, type RunState } from '#runtime';
 import { cite, type Words } from '#travel';
-import { announce, tool, type Errand, type Specialist } from '../errand.js';
+import { announce, reply, tool, type Errand, type Specialist } from '../errand.js';
 import { introduce } from '../master/introduce.js';
 import { CLAIMS, faultNotice } from '../model-words.js';
 import { readPrompt } from '../prompts.js';
@@ -43,10 +43,7 @@ const giveBrief = tool({
     const items = await Promise.all(visits.map((visit) => briefOf(visit, briefing, wanted)));
     const text =
       items.map((item) => summaryOf(item, language)).join('\n') || (doubt?.text ?? WHICH_CITY)[language];
-    announce(use, {
-      type: 'agent.replied',
-      data: { text, choices: doubt?.choices.map((choice) => choice[language]) ?? [] },
-    });
+    reply(use, text, doubt?.choices);
     if (items.some((item) => DESTINATION_TOPICS.some((topic) => item[topic]?.source)))
       announce(use, { type: 'destination.briefed', data: { items } });
     return { answered: true };
@@ -75,8 +72,7 @@ const answer = tool({
         : [modelFault ? faultNotice(modelFault) : NO_ANSWER]),
       ...[...calls, lastOutput(state, listCompanyTools)].flatMap((each) => each?.notices ?? []),
     ].map((line) => line[context.language]);
-    const text = [modelAnswer ?? '', ...new Set(lines)].join('\n').trim();
-    announce(use, { type: 'agent.replied', data: { text, choices: [] } });
+    reply(use, [modelAnswer ?? '', ...new Set(lines)].join('\n').trim());
     return null;
   },
 });
@@ -109,6 +105,7 @@ export const destination: Specialist = {
   },
   intents: ['weather'],
   claims: isAboutAPlace,
+  takesTheRest: ({ desk }) => desk.destination.guide.can('tools'),
   async followsUp(errand, { intent }) {
     const open = intent === 'plan' || intent === 'other';
     const again = open && asksAgain(errand.text, errand) && (await questionOf(errand)).topics.length > 0;

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { NewEvent, Wish } from '#contracts';
 import { readManageRequest, type Pointer } from '#language';
 import { call, lastOutput, Refusal, type Agent } from '#runtime';
-import { announce, tool, type Errand, type Specialist } from '../errand.js';
+import { announce, replied, tool, type Errand, type Specialist } from '../errand.js';
 import { ask, draft } from './drafting.js';
-import { lookUp, pointedAt, reply } from './looking.js';
+import { lookUp, pointedAt } from './looking.js';
 import type { Itineraries } from './ports.js';
 import { followUpOf, openIn, settingOf, submitsPlan, type FollowUp, type Open } from './reading.js';
 import { discard, settle } from './settling.js';
@@ -37,7 +37,7 @@ async function carryOn(
     case 'agrees': {
       const events = await draft(open.wish, itineraries, errand);
       const hasCard = events.some(({ type }) => type === 'draft.shown');
-      return hasCard ? [reply(SAYINGS.clickToConfirm, errand.language), ...events] : events;
+      return hasCard ? [replied(SAYINGS.clickToConfirm, errand.language), ...events] : events;
     }
     case 'picks':
       return draft(await picked(open.wish, itineraries, errand), itineraries, errand);
@@ -57,7 +57,7 @@ async function answer(itineraries: Itineraries, errand: Errand): Promise<NewEven
   const open = openIn(await itineraries.draftEvents());
   const followUp = open && followUpOf(open, text, setting);
   if (followUp) return carryOn(open, followUp, itineraries, errand);
-  if (await wantsPlanSubmitted(errand)) return [reply(SAYINGS.submitOnPlan, language)];
+  if (await wantsPlanSubmitted(errand)) return [replied(SAYINGS.submitOnPlan, language)];
 
   const read = readManageRequest(text, setting);
   if (read.action !== 'withdraw' && !('details' in read))
@@ -80,7 +80,7 @@ const prepare = tool({
     const { desk, language } = use.context;
     const events = desk.itineraries
       ? await answer(desk.itineraries, use.context)
-      : [reply(SAYINGS.needsServer, language)];
+      : [replied(SAYINGS.needsServer, language)];
     for (const event of events) announce(use, event);
     return null;
   },

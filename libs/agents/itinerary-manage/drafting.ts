@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Draft, MyTrip, NewEvent, RecordedBooking, Wish } from '#contracts';
 import { inBoth, type Words } from '#travel';
-import type { Errand } from '../errand.js';
-import { inputOf, reply } from './looking.js';
+import { replied, type Errand } from '../errand.js';
+import { inputOf } from './looking.js';
 import { Declined, type Itineraries } from './ports.js';
 import { applied, blanksOf } from './wish.js';
 import { alreadyFiled, questionFor, SAYINGS, tripName, whatToChange } from './wording.js';
 
 export function ask(wish: Wish, question: Words, { language }: Errand, choices: Words[] = []): NewEvent[] {
-  return [{ type: 'draft.begun', data: { wish } }, reply(question, language, choices)];
+  return [{ type: 'draft.begun', data: { wish } }, replied(question, language, choices)];
 }
 
 function show(wish: Wish, draft: Draft): NewEvent[] {
@@ -75,7 +75,7 @@ export async function draft(wish: Wish, itineraries: Itineraries, errand: Errand
     const upcoming = await itineraries.upcoming();
     const trips = wish.requestIds.flatMap((id) => upcoming.find(({ requestId }) => requestId === id) ?? []);
     const [trip] = trips;
-    if (!trip) return [reply(SAYINGS.noSuchRequest, errand.language)];
+    if (!trip) return [replied(SAYINGS.noSuchRequest, errand.language)];
     if (trips.length === 1) return await draftChange(wish, trip, itineraries, errand);
     const choices = trips.map((each, index) =>
       inBoth((language) => `${index + 1}. ${tripName(each)[language]} · ${each.purpose ?? ''}`),

@@ -1,18 +1,12 @@
 import type { MyTrip, NewEvent, NewRequest, RequestDetail, Wish } from '#contracts';
 import type { Pointer } from '#language';
 import { inBoth, type Language, type Words } from '#travel';
+import { replied } from '../errand.js';
 import type { Itineraries } from './ports.js';
 import { detailsOf } from './wish.js';
 import { joined, SAYINGS, statusOf, tripName } from './wording.js';
 
 const MOST_SHOWN = 10;
-
-export function reply(text: Words, language: Language, choices: Words[] = []): NewEvent {
-  return {
-    type: 'agent.replied',
-    data: { text: text[language], choices: choices.map((each) => each[language]) },
-  };
-}
 
 function lines(sentences: Words[]): Words {
   return inBoth((language) => sentences.map((sentence) => sentence[language]).join('\n'));
@@ -64,11 +58,11 @@ export async function lookUp(
   if (action === 'conflicts') {
     const requests = await requestsOf(upcoming, itineraries);
     const found = (await Promise.all(requests.map((request) => conflictsOf(request, itineraries)))).flat();
-    if (found.length > 0) return [reply(lines(found), language)];
+    if (found.length > 0) return [replied(lines(found), language)];
     // Asked about certain days, whatever is on them is the answer.
     const busy = which.from ? pointedAt(await itineraries.upcoming(), { ...which, city: null }) : [];
     const taken = { zh: '那几天你已有下面的行程。', en: 'On those days you already have the following.' };
-    return [reply(busy.length > 0 ? taken : SAYINGS.noConflicts, language), ...listed(busy)];
+    return [replied(busy.length > 0 ? taken : SAYINGS.noConflicts, language), ...listed(busy)];
   }
 
   const trips = upcoming.length === 0 && pointed ? pointedAt(await itineraries.past(), which) : upcoming;
@@ -76,12 +70,12 @@ export async function lookUp(
     const statuses = (await requestsOf(trips, itineraries)).map(statusOf);
     return [
       statuses.length > 0
-        ? reply(lines(statuses), language)
-        : reply(SAYINGS.noSuchRequest, language, [SAYINGS.file]),
+        ? replied(lines(statuses), language)
+        : replied(SAYINGS.noSuchRequest, language, [SAYINGS.file]),
     ];
   }
   if (trips.length === 0)
-    return [reply(pointed ? SAYINGS.noSuchTrip : SAYINGS.noTrips, language, [SAYINGS.file])];
+    return [replied(pointed ? SAYINGS.noSuchTrip : SAYINGS.noTrips, language, [SAYINGS.file])];
   const count = {
     zh: `找到 ${trips.length} 个行程。`,
     en: `You have ${trips.length} ${trips.length === 1 ? 'trip' : 'trips'}.`,
@@ -90,5 +84,5 @@ export async function lookUp(
     zh: `这里是前 ${MOST_SHOWN} 个，其余见“我的行程”。`,
     en: `These are the first ${MOST_SHOWN}; the rest are in My trips.`,
   };
-  return [reply(joined([count, ...(trips.length > MOST_SHOWN ? [more] : [])]), language), ...listed(trips)];
+  return [replied(joined([count, ...(trips.length > MOST_SHOWN ? [more] : [])]), language), ...listed(trips)];
 }

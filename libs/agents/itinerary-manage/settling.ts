@@ -1,6 +1,6 @@
 import type { Action, Draft, EventData, NewEvent } from '#contracts';
 import type { Language } from '#travel';
-import { reply } from './looking.js';
+import { replied } from '../errand.js';
 import { Declined, type Itineraries } from './ports.js';
 import { openIn } from './reading.js';
 import { outcomeOf, SAYINGS } from './wording.js';
@@ -42,7 +42,7 @@ export async function settle(
 ): Promise<NewEvent> {
   const events = await itineraries.draftEvents();
   const earlier = events.find((event) => event.type === 'draft.settled' && event.data.id === id);
-  if (earlier?.type === 'draft.settled') return reply(earlier.data.text, language);
+  if (earlier?.type === 'draft.settled') return replied(earlier.data.text, language);
   const shown = openIn(events)?.shown;
   const refused = { id, outcome: 'refused', tripId: null } as const;
   if (shown?.id !== id) return { type: 'draft.settled', data: { ...refused, text: SAYINGS.replaced } };

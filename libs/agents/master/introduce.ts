@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { understand } from '#language';
 import { inBoth, type Words } from '#travel';
-import { announce, tool, type Errand } from '../errand.js';
+import { reply, tool, type Errand } from '../errand.js';
 
 const INTRODUCTION: Words = {
   zh: '我负责安排差旅：告诉我去哪里、哪天去、什么时候开会，我会查火车、航班和酒店，给出符合公司政策的方案。',
@@ -43,10 +43,8 @@ export const introduce = tool({
   input: z.object({}),
   output: z.null(),
   async run(_, use) {
-    const { language } = use.context;
     const { text, choices } = await answerTo(use.context);
-    const data = { text: text[language], choices: choices.map((choice) => choice[language]) };
-    announce(use, { type: 'agent.replied', data });
+    reply(use, text, choices);
     return null;
   },
 });

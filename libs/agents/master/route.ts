@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Intent } from '#language';
-import { AGENT_NAME as DESTINATION } from '../destination/question.js';
 import { tool, type Errand } from '../errand.js';
 import { understandByRules } from './clarity.js';
 import { SPECIALISTS } from './specialists.js';
@@ -42,8 +41,7 @@ export const route = tool({
   output: routingSchema,
   async run(_, { context, state }) {
     const routed = await routeByRules(context);
-    // What no agent is for, a model may still answer from the tools that an admin has registered.
-    const mayLookUp = !context.action && state.modelReady && context.desk.destination.guide.can('tools');
-    return mayLookUp ? { ...routed, agent: routed.agent ?? DESTINATION } : routed;
+    if (routed.agent || context.action || !state.modelReady) return routed;
+    return { ...routed, agent: SPECIALISTS.find((each) => each.takesTheRest?.(context))?.agent.name ?? null };
   },
 });

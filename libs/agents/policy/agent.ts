@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call, lastOutput } from '#runtime';
 import { clauseSchema } from '#travel';
-import { announce, tool, type Specialist } from '../errand.js';
+import { reply, tool, type Specialist } from '../errand.js';
 import { answerOf } from './answer.js';
 import { AGENT_NAME, isFollowUp, questionOf } from './question.js';
 
@@ -11,12 +11,12 @@ const quotePolicy = tool({
   input: z.object({}),
   output: z.object({ clauses: z.array(clauseSchema) }),
   async run(_, use) {
-    const { desk, language, action, said } = use.context;
+    const { desk, action, said } = use.context;
     const { text, clauses } = answerOf(
       desk.policy,
       await questionOf(action ? { ...use.context, text: said } : use.context),
     );
-    announce(use, { type: 'agent.replied', data: { text: text[language], choices: [] } });
+    reply(use, text);
     return { clauses };
   },
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { readPreferences, understand } from '#language';
 import { effectsOf, maskNumbers } from '#likings';
 import { call, lastOutput } from '#runtime';
-import { announce, tool, type Errand, type Specialist } from '../errand.js';
+import { reply, tool, type Errand, type Specialist } from '../errand.js';
 import { replyTo } from './reply.js';
 import { revise, type Revision } from './revise.js';
 
@@ -31,14 +31,14 @@ const keepPreferences = tool({
   input: z.object({}),
   output: z.object({ recorded: z.int(), forgotten: z.int() }),
   async run(_, use) {
-    const { said, text, language, desk } = use.context;
+    const { said, text, desk } = use.context;
     const request = readPreferences(text);
     const revision = revise(await desk.preferences.current(), request);
     const { recorded, forgotten } = revision;
     if (recorded.length + forgotten.length > 0) {
       const { readOnly } = desk.preferences;
       if (readOnly) {
-        announce(use, { type: 'agent.replied', data: { text: readOnly[language], choices: [] } });
+        reply(use, readOnly);
         return { recorded: 0, forgotten: 0 };
       }
       use.write(async () => {
@@ -46,13 +46,7 @@ const keepPreferences = tool({
         for (const { preference } of recorded) await desk.preferences.record(preference, quote(said));
       });
     }
-    announce(use, {
-      type: 'agent.replied',
-      data: {
-        text: replyTo(request, revision)[language],
-        choices: await choicesAfter(revision, use.context),
-      },
-    });
+    reply(use, replyTo(request, revision), await choicesAfter(revision, use.context));
     return { recorded: recorded.length, forgotten: forgotten.length };
   },
 });

@@ -2,10 +2,9 @@ import { z } from 'zod';
 import { cancelWishSchema, changeWishSchema, itemName, outlineOf, type ConfirmationCard } from '#contracts';
 import type { ToolUse } from '#runtime';
 import { formatDate, inBoth, listed, type Words } from '#travel';
-import { announce, tool, type Errand } from '../../errand.js';
+import { announce, reply, tool, type Errand } from '../../errand.js';
 import { draftedSchema } from '../draft-booking.js';
 import type { Draft } from '../ports.js';
-import { reply } from '../reply.js';
 import { lacksWanted, meaningOf, reworkOf, wishFor, type Meaning } from './reading.js';
 import type { Target } from './targets.js';
 

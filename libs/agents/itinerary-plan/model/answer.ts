@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import type { Words } from '#travel';
-import { announce, tool } from '../../errand.js';
+import { joined, type Words } from '#travel';
+import { reply, tool } from '../../errand.js';
 import { faultNotice } from '../../model-words.js';
 import { ANSWER } from '../results.js';
 import { worksheetOf } from '../worksheet.js';
 
 const NO_ANSWER: Words = {
   zh: '这个问题我给不出有依据的回答。',
-  en: 'I have no answer to that which the offers support. ',
+  en: 'I have no answer to that which the offers support.',
 };
 
 export const answer = tool({
@@ -17,15 +17,9 @@ export const answer = tool({
   playbookOnly: true,
   run(_, use) {
     const { modelAnswer, modelFault } = use.state;
-    const { language } = use.context;
     const reasons = worksheetOf(use.state).review?.reasons ?? [];
-    const instead = [(modelFault ? faultNotice(modelFault) : NO_ANSWER)[language].trim(), ...reasons].join(
-      '\n',
-    );
-    announce(use, {
-      type: 'agent.replied',
-      data: { text: modelAnswer?.length ? modelAnswer : instead, choices: [] },
-    });
+    const instead = joined([modelFault ? faultNotice(modelFault) : NO_ANSWER, ...reasons], '\n');
+    reply(use, modelAnswer?.length ? modelAnswer : instead);
     return {};
   },
 });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { whyNot } from '#planner';
 import type { ToolUse } from '#runtime';
-import type { Words } from '#travel';
-import { announce, tool, type Errand } from '../../errand.js';
+import { joined, type Words } from '#travel';
+import { reply, tool, type Errand } from '../../errand.js';
 import { faultNotice } from '../../model-words.js';
 import { compareModes } from '../compare-modes.js';
 import { factsOf } from '../facts.js';
@@ -37,8 +37,7 @@ export const explain = tool({
   input: z.object({}),
   playbookOnly: true,
   async run(_, use) {
-    const text = (await explanationOf(use)).map((words) => words[use.context.language]).join('\n');
-    announce(use, { type: 'agent.replied', data: { text, choices: [] } });
+    reply(use, joined(await explanationOf(use), '\n'));
     return {};
   },
 });
