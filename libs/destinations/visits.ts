@@ -1,5 +1,5 @@
 import type { MapPin } from '#contracts';
-import { locate } from '#gazetteer';
+import { hubName, locate } from '#gazetteer';
 import {
   dateOf,
   distanceKm,
@@ -35,7 +35,7 @@ function hubPins({ index, city }: Stop, { legs }: Proposal, offers: Offer[]): Un
     const offer = offers.find(({ id }) => id === ride.offerId);
     return {
       kind: ride.mode === 'flight' ? 'airport' : 'station',
-      name: asSpelled(ride[end]),
+      name: hubName(ride[end]),
       at: (offer?.kind === 'transport' ? offer[end].at : null) ?? locate(city, ride[end])?.at,
       sandbox: false,
     };

@@ -20,6 +20,7 @@ export const GLYPHS: Partial<Record<MapPin['kind'], string>> = {
 const CLOSE_KM = 3;
 const ZOOM = { least: 8, closest: 16, most: 18 };
 const HEAT_PIXELS = 96;
+const GAP_PIXELS = 2;
 const SIDES = ['right', 'left', 'above', 'below', 'above left', 'below left', 'above right', 'below right'];
 
 interface Drawing {
@@ -35,35 +36,46 @@ function element(className: string | undefined, text: string): HTMLElement {
 }
 
 function overlap(a: DOMRect, b: DOMRect): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return (
+    a.left < b.right + GAP_PIXELS &&
+    b.left < a.right + GAP_PIXELS &&
+    a.top < b.bottom + GAP_PIXELS &&
+    b.top < a.bottom + GAP_PIXELS
+  );
 }
 
 /**
- * Each label takes the first free side of its pin. Failing that, a hotel's, venue's or station's may cover lesser
- * pins; any other shows only on hover, and its number is in the list.
+ * The visit's own places are labelled first, each on the first free side of its pin. A lesser pin shows only where
+ * there is still room, and then its label likewise. A label with no room shows on hover.
  */
 function placeLabels(frame: HTMLElement, labels: [MapPin, HTMLElement][]): void {
   const boxOf = (each: Element): DOMRect => each.getBoundingClientRect();
   const edge = boxOf(frame);
   const taken = Array.from(frame.querySelectorAll('.leaflet-control'), boxOf);
-  const lesser: DOMRect[] = [];
-  for (const [{ kind }, label] of labels)
-    (kind in GLYPHS ? taken : lesser).push(boxOf(label.parentElement ?? label));
-  for (const [{ kind }, label] of labels) {
-    const clearOf = (obstacles: DOMRect[]): string | undefined =>
-      SIDES.find((side) => {
-        label.dataset.side = side;
+  const isFree = (box: DOMRect, own?: DOMRect): boolean =>
+    !taken.some((other) => other !== own && overlap(box, other));
+  const isInside = ({ left, right, top, bottom }: DOMRect): boolean =>
+    left >= edge.left && right <= edge.right && top >= edge.top && bottom <= edge.bottom;
+  for (const main of [true, false]) {
+    const shown = labels.flatMap(([{ kind }, label]) => {
+      const pin = label.parentElement;
+      if (!pin || kind in GLYPHS !== main) return [];
+      const own = boxOf(pin);
+      const fits = main || isFree(own);
+      pin.style.visibility = fits ? '' : 'hidden';
+      label.dataset.side = 'none';
+      if (fits) taken.push(own);
+      return fits && kind !== 'other_hotel' ? [{ label, own }] : [];
+    });
+    for (const { label, own } of shown) {
+      const side = SIDES.find((each) => {
+        label.dataset.side = each;
         const box = boxOf(label);
-        const inside =
-          box.left >= edge.left &&
-          box.right <= edge.right &&
-          box.top >= edge.top &&
-          box.bottom <= edge.bottom;
-        return inside && !obstacles.some((other) => overlap(box, other));
+        return isInside(box) && isFree(box, own);
       });
-    const side = clearOf([...taken, ...lesser]) ?? (kind in GLYPHS ? clearOf(taken) : undefined);
-    label.dataset.side = side ?? 'none';
-    if (side) taken.push(boxOf(label));
+      label.dataset.side = side ?? 'none';
+      if (side) taken.push(boxOf(label));
+    }
   }
 }
 
@@ -113,8 +125,7 @@ export function drawMap(
     if (linked) L.polyline([pointOf(base.at), pointOf(at)], { ...still, className: styles.way }).addTo(map);
     return [pin, label];
   });
-  const named = labels.filter(([{ kind }]) => kind !== 'other_hotel');
-  map.on('moveend', () => placeLabels(frame, named));
+  map.on('moveend', () => placeLabels(frame, labels));
 
   return {
     show(view) {
@@ -124,7 +135,7 @@ export function drawMap(
       const bounds = L.latLngBounds(shown.map(({ at }) => pointOf(at)));
       map.fitBounds(bounds, { padding: [56, 44], maxZoom: ZOOM.closest, animate: false });
       // The first view's `moveend` comes before Leaflet has added the pins.
-      placeLabels(frame, named);
+      placeLabels(frame, labels);
     },
     remove: () => void map.remove(),
   };

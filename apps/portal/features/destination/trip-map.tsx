@@ -60,7 +60,11 @@ export function TripMap({ map: data, city }: { map: DestinationMap; city: City }
     return drawn.remove;
   }, [data, tiles, language, view]);
 
-  const caveats = [...(!tiles ? [words.noTiles] : tilesFailed ? [words.tilesFailed] : []), ...data.notices];
+  const caveats = [
+    ...(!tiles ? [words.noTiles] : tilesFailed ? [words.tilesFailed] : []),
+    words.crowded,
+    ...data.notices,
+  ];
   return (
     <div className={styles.map}>
       <div className={styles.window}>
@@ -77,7 +81,7 @@ export function TripMap({ map: data, city }: { map: DestinationMap; city: City }
           options={VIEWS.map((value) => ({ value, label: say(words[value]) }))}
         />
       </div>
-      {caveats.length > 0 && <small>{caveats.map(say).join(' ')}</small>}
+      <small>{caveats.map(say).join(' ')}</small>
     </div>
   );
 }

@@ -26,6 +26,7 @@ export const words = {
   zoomIn: { zh: '放大', en: 'Zoom in' },
   zoomOut: { zh: '缩小', en: 'Zoom out' },
   sandbox: { zh: '（沙盒）', en: ' (sandbox)' },
+  crowded: { zh: '放大可以看到更多地点和名称。', en: 'Zoom in for more places and names.' },
   noTiles: {
     zh: '未设置底图：上北下南，虚线为直线距离。',
     en: 'No base map is set. North is up, and dashes are straight lines.',
