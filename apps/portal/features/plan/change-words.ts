@@ -30,6 +30,7 @@ export const changeWords = {
   },
   listing: { zh: '查询结果', en: 'Search results' },
   hotelsIn: (city: string) => ({ zh: `${city}的酒店`, en: `Hotels in ${city}` }),
+  goBack: { zh: '恢复这个方案', en: 'Go back to this plan' },
   changes: { zh: '与上一版的区别', en: 'What changed' },
   removed: { zh: '原来', en: 'Was' },
   added: { zh: '现在', en: 'Now' },

@@ -1,19 +1,22 @@
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { PresentedPlan } from '#contracts';
 import { PROPOSAL_ACTIONS } from '../../proposal-actions.js';
 import { SandboxBadge } from '../../shared/badge.js';
-import { useIsCurrent, type EventCardProps } from '../../shared/conversation.js';
+import { useConversation, useIsCurrent, type EventCardProps } from '../../shared/conversation.js';
 import { Fold } from '../../shared/fold.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { Reply } from '../../shared/reply.js';
 import { DestinationFold } from '../destination/entry-points.js';
 import { BriefSummary } from './brief-summary.js';
+import { changeWords } from './change-words.js';
 import { Changes } from './changes.js';
 import { Comparison } from './comparison.js';
 import { ChangeablePlan } from './item-actions.js';
 import { dotted, routeName } from './items.js';
 import { NothingFits } from './nothing-fits.js';
 import { Notices } from './notices.js';
+import { OptionName } from './option-name.js';
 import styles from './plan.module.css';
 import { ProposalDetails } from './proposal-details.js';
 import { Recommendation } from './recommendation.js';
@@ -31,6 +34,7 @@ function Proposals({ plan, latest }: { plan: PresentedPlan; latest: boolean }): 
       )}
       {proposal && latest && (
         <div className={styles.actions}>
+          <OptionName proposal={proposal} />
           {PROPOSAL_ACTIONS.map((Action, index) => (
             <Action key={`${selected}:${index}`} plan={plan} proposal={proposal} />
           ))}
@@ -46,6 +50,20 @@ function Proposals({ plan, latest }: { plan: PresentedPlan; latest: boolean }): 
   );
 }
 
+/** Plans the trip again as it was asked for then, at today's prices. */
+function GoBack({ plan: { tripId, revision, brief } }: { plan: PresentedPlan }): ReactNode {
+  const label = useSay()(changeWords.goBack);
+  const { trip, send } = useConversation();
+  if (trip?.tripId !== tripId || trip.revision === revision) return null;
+  return (
+    <div className={styles.destination}>
+      <Button onClick={() => send(label, { type: 'edit_brief', tripId, revision: trip.revision, brief })}>
+        {label}
+      </Button>
+    </div>
+  );
+}
+
 function WholePlan({ data: plan, superseded, answerable }: EventCardProps<'plan.presented'>): ReactNode {
   const say = useSay();
   const [best] = plan.proposals;
@@ -54,6 +72,7 @@ function WholePlan({ data: plan, superseded, answerable }: EventCardProps<'plan.
   return (
     <ChangeablePlan value={current ? plan : null}>
       <article className={styles.plan} aria-label={say(words.plan)}>
+        {superseded && best && <GoBack plan={plan} />}
         {/* After a change, what came of it is the answer, and goes first. */}
         {plan.changes && (
           <>
