@@ -1,6 +1,6 @@
 import type { EventType } from '#contracts';
 import { DecisionCard, OverdueCard } from './features/approvals/notice-cards.js';
-import { BlockedCard } from './features/booking/blocked-card.js';
+import { BlockedCard, SubmissionCard } from './features/booking/blocked-card.js';
 import { ConfirmationCard } from './features/booking/confirmation-card.js';
 import { OrderCard } from './features/booking/order-card.js';
 import { SalesCard } from './features/booking/sales-card.js';
@@ -28,6 +28,7 @@ export const EVENT_CARDS: { [T in EventType]?: EventCard<T> } = {
   'payment.updated': PaymentCard,
   'plan.presented': PlanCard,
   'sales.opened': SalesCard,
+  'submission.offered': SubmissionCard,
   'draft.shown': DraftCard,
   'draft.settled': SettledCard,
   'trips.listed': TripsCard,

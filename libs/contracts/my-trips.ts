@@ -167,6 +167,8 @@ export const myTripsActions = [
 
 export const myTripsEvents = {
   'trips.listed': z.object({ items: z.array(myTripSchema) }),
+  /** The person asked in words to submit a proposal, and is shown the button that does it. */
+  'submission.offered': z.object({ planId: z.string(), proposal: z.int() }),
   /** A question was asked about this wish, and the next message may answer it. */
   'draft.begun': z.object({ wish: wishSchema }),
   /** It replaces any earlier draft of the conversation. */

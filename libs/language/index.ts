@@ -3,7 +3,7 @@ export type { Question } from './brief/questions.js';
 export type { Ask } from './edits/asks.js';
 export type { Intent } from './intent.js';
 export type { SavedPlace } from './recognisers/places.js';
-export { readBookingRequest, type BookedItem, type BookingRequest } from './requests/booking.js';
+export { optionIn, readBookingRequest, type BookedItem, type BookingRequest } from './requests/booking.js';
 export { readDestinationQuestion, type DestinationQuestion } from './requests/destination.js';
 export { readHowTo, type HowTo } from './requests/how-to.js';
 export { readItineraryQuestion, type ItineraryQuestion } from './requests/itinerary.js';

@@ -28,6 +28,19 @@ const meetings = (brief: TripBrief) =>
 const assumed = (brief: TripBrief) => brief.assumptions.map(({ field }) => field);
 
 describe('chatty wording', () => {
+  it('gives a mode that is chosen for the way back to that leg alone', () => {
+    const { legs, leanings } = say(TRIP, "I'd rather take the train back").brief;
+    expect([legs.map(({ mode }) => mode), leanings]).toEqual([[null, 'train'], []]);
+  });
+
+  it.each(['太贵了', '有没有更便宜的', 'too expensive', 'Make it cheaper'])(
+    'puts price first for %s',
+    (text) => {
+      expect(say(TRIP, text).brief.weights).toMatchObject({ price: 55 });
+      expect(say(TRIP, '酒店太贵了').brief.weights).toBeNull();
+    },
+  );
+
   it('shows a city of transfer as unread, and does not start from it', () => {
     const { brief } = say('从无锡出发，经南京转车去合肥，3月11日');
     expect([route(brief), brief.unread]).toEqual(['无锡-合肥 03-11', [expect.stringContaining('南京')]]);

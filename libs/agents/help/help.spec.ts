@@ -15,7 +15,10 @@ describe('a question about the plan', () => {
     const [out, back] = best.legs;
     const [{ name }] = best.stays;
     for (const [text, has, lacks] of [
-      ['几点到上海？', clockOf(out.arrive), name],
+      ['几点到上海？', clockOf(out.arrive), back.number],
+      ['这个方案超标了吗', `方案 1 · ${best.total.format('zh')} · 交通和住宿都在标准内`, '条款'],
+      ['Is this within policy?', 'within policy', 'Clause'],
+      ['酒店有健身房吗', '记录里只有这些', out.number],
       ['返程几点', back.number, out.number],
       ['酒店含早吗', '是否含早餐未说明', out.number],
       ['住哪家酒店', name, out.number],
@@ -63,6 +66,7 @@ describe('a wish that a page fulfils', () => {
     ['怎么添加护照', '/preferences'],
     ['Can my assistant book for me?', '/preferences'],
     ['我要改密码', '/account'],
+    ['帮我开发票', '/policy'],
   ])('gets a link to it: %s', async (text, path) => {
     const { all } = await (await conversation()).say(text);
     expect(all('agent.replied')).toMatchObject([{ link: { path } }]);
@@ -77,6 +81,21 @@ describe('a wish that a page fulfils', () => {
 describe('other talk', () => {
   it.each(['好的，谢谢', 'thanks a lot!'])('takes thanks as thanks: %s', async (text) => {
     expect((await (await planned()).say(text)).reply).toMatch(/^(不客气|You’re welcome)/);
+  });
+
+  it.each([
+    ['looks good', 'Nothing is booked yet'],
+    ['第二个', '选这个'],
+    ['还是用刚才那个方案吧', '恢复这个方案'],
+    ['cancel this', 'nothing to cancel'],
+  ])('answers %s with the next step, and orders nothing', async (text, step) => {
+    const { events } = await (await planned()).say(text);
+    expect(events).toMatchObject([{ type: 'agent.replied', data: { text: expect.stringContaining(step) } }]);
+  });
+
+  it('takes “never mind” for no lasting preference', async () => {
+    const { plan } = await (await planned()).say('actually never mind, fly');
+    expect(plan.brief.legs[0].mode).toBe('flight');
   });
 
   it('beside a plan says that nothing changed, and suggests changes that work', async () => {

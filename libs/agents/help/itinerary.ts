@@ -23,6 +23,11 @@ const PLANNED: Words = {
   zh: '推荐方案（尚未预订）：',
   en: 'In the recommended option, which is not booked:',
 };
+const NO_MORE: Words = {
+  zh: '记录里只有这些，别的请向酒店或承运人确认。',
+  en: 'The record says no more than this. For the rest, ask the hotel or the carrier.',
+};
+const WITHIN: Words = { zh: '交通和住宿都在标准内', en: 'tickets and rooms are within policy' };
 const SANDBOX: Words = { zh: '以上为沙盒数据。', en: 'These are sandbox figures.' };
 
 interface Row {
@@ -89,7 +94,7 @@ function factsOf(item: BookedItem, language: Language): (string | null)[] {
   return [day, item.number, way, formatMinutes(minutesBetween(depart, arrive), language), seat];
 }
 
-function asked(rows: Row[], { about, direction, mode, service, cities, date }: ItineraryQuestion): Row[] {
+function asked(rows: Row[], { about, direction, mode, service, cities, to, date }: ItineraryQuestion): Row[] {
   const place = ({ item }: Row): string =>
     outlineOf(item).startDate + (item.kind === 'leg' ? `0${item.depart ?? ''}` : '1');
   const inOrder = rows.toSorted((a, b) => place(a).localeCompare(place(b)));
@@ -101,6 +106,8 @@ function asked(rows: Row[], { about, direction, mode, service, cities, date }: I
     if (!cities.every(({ id }) => [origin, ...destinations].some((city) => city.id === id))) return false;
     if (item.kind === 'stay') return about === 'stay';
     const way = item.to.id === home ? 'return' : 'outbound';
+    // 几点到深圳 is not about the flight that leaves it.
+    if (to && item.to.id !== to.id) return false;
     return (
       about === 'ride' &&
       (mode ?? item.mode) === item.mode &&
@@ -108,6 +115,18 @@ function asked(rows: Row[], { about, direction, mode, service, cities, date }: I
       (direction ?? way) === way
     );
   });
+}
+
+/** The review's own findings, option by option. Some are about the trip and no item, such as a missing request. */
+function complianceOf({ proposals }: StoredPlan, language: Language): string {
+  const lines = proposals.map(({ total, legs, stays, review }, index) => {
+    const findings = review.dimensions.flatMap((each) => (each.name === 'policy' ? each.findings : []));
+    const clean = [...legs, ...stays].every(({ breaches }) => breaches.length === 0);
+    const verdicts = [...(clean ? [WITHIN] : []), ...findings.map(({ text }) => text)];
+    const option = { zh: `方案 ${index + 1}`, en: `Option ${index + 1}` };
+    return [option[language], total.format(language), ...verdicts.map((each) => each[language])].join(' · ');
+  });
+  return lines.join('\n');
 }
 
 function totalOf(rows: Row[]): Words[] {
@@ -135,6 +154,8 @@ export async function answerAbout(
   );
   const booked = held.length > 0;
   const current = plan?.revision === trip?.revision ? plan : null;
+  if (question.about === 'policy')
+    return current && { text: inBoth((language) => complianceOf(current, language)), booked };
   const all = booked ? held.map((booking) => bookedRow(booking, plan)) : current ? plannedRows(current) : [];
   const rows = asked(all, question);
   if (rows.length === 0) return null;
@@ -148,6 +169,7 @@ export async function answerAbout(
       ),
     ),
     ...(question.about === 'cost' ? totalOf(rows) : []),
+    ...(question.beyond ? [NO_MORE] : []),
     ...(rows.some(({ sandbox }) => sandbox) ? [SANDBOX] : []),
   ];
   return { text: inBoth((language) => lines.map((line) => line[language]).join('\n')), booked };

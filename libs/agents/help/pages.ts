@@ -4,7 +4,7 @@ import type { Words } from '#travel';
 const PREFERENCES = { path: '/preferences', label: { zh: '打开“偏好”', en: 'Open Preferences' } };
 const TRIPS = { path: '/trips', label: { zh: '打开“我的行程”', en: 'Open My trips' } };
 
-/** Where the portal does what a conversation does not. */
+/** What a conversation does not do, and the page that does or comes nearest. */
 export const PAGES: Record<HowTo, { text: Words; path: string; label: Words }> = {
   documents: {
     ...PREFERENCES,
@@ -40,6 +40,21 @@ export const PAGES: Record<HowTo, { text: Words; path: string; label: Words }> =
     text: {
       zh: '订好之后，在“我的行程”里打开这次行程，就能打印行程单或加入日历。',
       en: 'Once a trip is booked, open it in My trips to print its itinerary or add it to your calendar.',
+    },
+  },
+  invoices: {
+    path: '/policy',
+    label: { zh: '打开“差旅政策”', en: 'Open the policy' },
+    text: {
+      zh: 'TripDesk 不开发票，请向承运人或酒店索取。报销要交什么，见公司的差旅政策。',
+      en: 'TripDesk issues no invoices or receipts: ask the carrier or the hotel. Your company’s policy says what a claim needs.',
+    },
+  },
+  baggage: {
+    ...TRIPS,
+    text: {
+      zh: 'TripDesk 没有行李额度的信息，请按航班号向航空公司查询。已订的航班见“我的行程”。',
+      en: 'TripDesk does not know baggage allowances: ask the airline, with your flight number. Booked flights are in My trips.',
     },
   },
   person: {

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { NewEvent, Wish } from '#contracts';
-import { readManageRequest, type Pointer } from '#language';
+import { optionIn, readManageRequest, type Pointer } from '#language';
 import { call, lastOutput, Refusal, type Agent } from '#runtime';
 import { announce, replied, tool, type Errand, type Specialist } from '../errand.js';
+import type { StoredPlan } from '../itinerary-plan/ports.js';
 import { ask, draft } from './drafting.js';
 import { lookUp, pointedAt } from './looking.js';
 import type { Itineraries } from './ports.js';
@@ -46,9 +47,19 @@ async function carryOn(
   }
 }
 
-async function wantsPlanSubmitted({ text, desk }: Errand): Promise<boolean> {
+async function planToSubmit({ text, desk }: Errand): Promise<StoredPlan | null> {
   const trip = submitsPlan(text) ? await desk.trips.current() : null;
-  return Boolean(trip && (await desk.plans.latest(trip.id))?.proposals.length);
+  return trip && desk.plans.latest(trip.id);
+}
+
+function offerSubmission({ id: planId, proposals }: StoredPlan, { text, language }: Errand): NewEvent[] {
+  const { position, label } = optionIn(text);
+  const proposal = position
+    ? position - 1
+    : proposals.findIndex(({ labels }) => labels.includes(label ?? 'best'));
+  return proposals[proposal]
+    ? [replied(SAYINGS.submitOnPlan, language), { type: 'submission.offered', data: { planId, proposal } }]
+    : [replied(SAYINGS.noSuchOption, language)];
 }
 
 async function answer(itineraries: Itineraries, errand: Errand): Promise<NewEvent[]> {
@@ -57,7 +68,8 @@ async function answer(itineraries: Itineraries, errand: Errand): Promise<NewEven
   const open = openIn(await itineraries.draftEvents());
   const followUp = open && followUpOf(open, text, setting);
   if (followUp) return carryOn(open, followUp, itineraries, errand);
-  if (await wantsPlanSubmitted(errand)) return [replied(SAYINGS.submitOnPlan, language)];
+  const plan = await planToSubmit(errand);
+  if (plan) return offerSubmission(plan, errand);
 
   const read = readManageRequest(text, setting);
   if (read.action !== 'withdraw' && !('details' in read))
@@ -113,7 +125,7 @@ export const itineraryManage: Specialist = {
   agent,
   intents: ['manage'],
   actions: ['settle_draft'],
-  claims: wantsPlanSubmitted,
+  claims: async (errand) => (await planToSubmit(errand)) !== null,
   async followsUp(errand) {
     const open = openIn((await errand.desk.itineraries?.draftEvents()) ?? []);
     return open && followUpOf(open, errand.text, settingOf(errand)) ? 'yes' : 'no';

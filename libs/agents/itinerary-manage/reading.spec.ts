@@ -69,6 +69,8 @@ it.each([
   ['把这个方案提交审批', true],
   ['提交第二个方案', true],
   ['Send the cheapest option to my manager for approval', true],
+  ['发给领导审批', true],
+  ['send it to my manager', true],
   ['这个方案需要审批吗', false],
   ['这个方案先别提交', false],
   ['Send me another option with a later train', false],

@@ -18,10 +18,12 @@ const NOT_A_PURPOSE =
 
 const SUBMITS_A_PLAN =
   /^[^，,]*方案[^，,]{0,4}(?:提交|报批|送审|[送去]审批)|^(?:请|帮我|就|那就?)*提交(?:[^，,]{0,8}方案|审批[吧。！!]*$)|^(?:please )?(?:submit|send) (?:(?:it|this|that)(?: to my \w+)? for approval|.{0,24}\b(?:plan|option|proposal)\b\b.*\bapproval\b)|^(?:please )?submit .{0,24}\b(?:plan|option|proposal)\b/i;
+const SENDS_IT_UP =
+  /^(?:请|帮我|就|那就?|把它|把这个)*(?:[发交报送]|提交)给?我?的?(?:领导|老板|经理|主管|上级|审批人)(?:审批?|批准?|看看)?[吧。！!]*$|^(?:please )?(?:submit(?: (?:it|this|that))?|(?:send|submit) (?:it|this|that) to my (?:manager|boss|approver)|(?:get|have) (?:it|this) approved)[.! ]*$/i;
 const HOLDS_BACK = /[别不没吗?？]|了[。\s]*$/;
 
 export function submitsPlan(text: string): boolean {
-  return SUBMITS_A_PLAN.test(text) && !HOLDS_BACK.test(text);
+  return (SUBMITS_A_PLAN.test(text) || SENDS_IT_UP.test(text)) && !HOLDS_BACK.test(text);
 }
 
 /** The wish that the conversation has left open: with a card, or else with a question. */

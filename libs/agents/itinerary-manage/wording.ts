@@ -24,8 +24,12 @@ export const SAYINGS = {
     en: 'Nothing has been done yet: press the button on the card to confirm.',
   },
   submitOnPlan: {
-    zh: '还没有提交：请在上面的方案卡片里选好方案，再点它的提交按钮。实际费用和超标项会一并交给审批人。',
-    en: 'Nothing has been submitted yet: choose the option on the plan above, and press its submit button. Its real cost and any exception go to the approver with it.',
+    zh: '还没有提交：点下面的按钮才会提交。实际费用和超标项会一并交给审批人。',
+    en: 'Nothing has been submitted yet: the button below does it. The real cost and any exception go to the approver with it.',
+  },
+  noSuchOption: {
+    zh: '最新的方案里没有这一个，没有提交。',
+    en: 'The latest plan has no such option, so nothing was submitted.',
   },
   discarded: { zh: '好的，没有做任何改动。', en: 'Dropped. Nothing was changed.' },
   replaced: {

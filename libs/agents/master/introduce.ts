@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { understand } from '#language';
 import { inBoth, type Words } from '#travel';
 import { reply, tool, type Errand } from '../errand.js';
+import { BESIDE_BOOKINGS, besideAPlan, THANKS, WELCOME, type Answer } from '../help/small-talk.js';
 
 const INTRODUCTION: Words = {
   zh: '我负责安排差旅：告诉我去哪里、哪天去、什么时候开会，我会查火车、航班和酒店，给出符合公司政策的方案。',
@@ -13,24 +14,14 @@ const EXAMPLES: Words[] = [
   { zh: '按我的出差申请安排', en: 'Plan my approved travel request' },
 ];
 
-const THANKS =
-  /^(?:好的?|行|嗯|太好了|ok(?:ay)?|great|perfect|cool|[\s,，.。!！])*(?:谢谢你?|多谢|感谢|辛苦了?|(?:many )?thanks(?: a lot)?|thank you(?: (?:very|so) much)?|thx|cheers)[啦了啊\s.。!！~]*$/i;
-const WELCOME: Words = { zh: '不客气，有需要随时说。', en: 'You’re welcome.' };
-const UNCHANGED: Words = {
-  zh: '这句话我没有看懂，行程没有改动。可以告诉我要改的日期、车次或酒店，也可以问差旅政策和天气。',
-  en: 'I did not follow that. Nothing has changed. Tell me a day, ticket or hotel to change, or ask about policy or the weather.',
-};
-const CHANGES: Words[] = [
-  { zh: '要便宜一点的', en: 'Make it cheaper' },
-  { zh: '晚一点出发', en: 'Leave later' },
-];
-
-async function answerTo({ said, now, desk }: Errand): Promise<{ text: Words; choices: Words[] }> {
-  if (THANKS.test(said)) return { text: WELCOME, choices: [] };
+async function answerTo({ said, now, desk }: Errand): Promise<Answer> {
+  if (THANKS.test(said)) return WELCOME;
   const trip = await desk.trips.current();
   if (trip && (await desk.plans.latest(trip.id))) {
-    const booked = (await desk.booking.recentBookings()).some(({ tripId }) => tripId === trip.id);
-    return { text: UNCHANGED, choices: booked ? [] : CHANGES };
+    const booked = (await desk.booking.recentBookings()).some(
+      ({ tripId, status }) => tripId === trip.id && status !== 'cancelled' && status !== 'failed',
+    );
+    return booked ? BESIDE_BOOKINGS : besideAPlan(said);
   }
   const { intent } = understand(said, now);
   const parts = intent === 'other' || intent === 'plan' ? [INTRODUCTION] : [NOT_MINE, INTRODUCTION];

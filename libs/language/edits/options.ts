@@ -44,7 +44,7 @@ export function preferenceIn(token: Token): Preference | null {
 export function editOptions(draft: Draft, phrases: Phrase[]): void {
   editParty(draft);
   editLodging(draft);
-  editWeights(draft);
+  editWeights(draft, phrases);
   phrases.forEach((phrase, index) => {
     editMoney(draft, phrase, phrases[index - 1]);
     editLeanings(draft, phrase);
@@ -82,8 +82,13 @@ function editLodging(draft: Draft): void {
   for (const token of ofKind(tokens, 'distance')) lodging.withinKm = draft.use(token).km;
 }
 
-function editWeights(draft: Draft): void {
-  const factors = stated(draft.sentence.tokens, 'priority').map((token) => draft.use(token).factor);
+function editWeights(draft: Draft, phrases: Phrase[]): void {
+  const { tokens } = draft.sentence;
+  const factors = stated(tokens, 'priority').map((token) => draft.use(token).factor);
+  // 太贵了, said of no ticket or room in particular.
+  const ofAll =
+    phrases.every(({ topic }) => !topic) && tokens.every(({ kind }) => kind === 'cue' || kind === 'noise');
+  if (ofAll && hasCue(tokens, 'cheaper')) factors.push('price');
   if (factors.length === 0) return;
   const weigh = (factor: keyof Weights): number =>
     factors.includes(factor) ? PRIORITY.first : PRIORITY.others;

@@ -58,8 +58,11 @@ export function editRides(draft: Draft, phrases: Phrase[]): void {
     const legs = single && last ? [last] : brief.legs;
     if (legs.length === 0) continue;
 
-    const mode = hasCue(tokens, 'rather') ? null : modeIn(tokens);
-    if (!hasCue(tokens, 'rather')) for (const token of ofKind(tokens, 'mode')) draft.use(token);
+    // A leaning is for the whole trip, so "I'd rather take the train back" has to be that leg's mode.
+    const chosen = particular && /\brather\b/.test(wordsOf(draft.sentence, phrase.clause));
+    const leans = hasCue(tokens, 'rather') && !chosen;
+    const mode = leans ? null : modeIn(tokens);
+    if (!leans) for (const token of ofKind(tokens, 'mode')) draft.use(token);
     if (mode) for (const leg of legs) setMode(leg, mode === 'any' ? null : mode);
     const ways = stated(tokens, 'mode').map((token) => wordsOf(draft.sentence, token));
     if (mode && (ways.length > 0 || mode !== 'train' || overridesSpeed(tokens))) {

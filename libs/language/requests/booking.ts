@@ -74,13 +74,20 @@ export function readBookingRequest(text: string, setting: Setting): BookingReque
   if (SIGNS.cancel.test(folded)) return { action: 'cancel', item: itemIn(tokens, sentence, calendar) };
   if (SIGNS.bookings.test(folded)) return { action: 'list', item: itemIn(tokens, sentence, calendar) };
 
+  const { position, label } = optionIn(folded);
+  if (SIGNS.confirm.test(folded) && !position && !label) return { action: 'confirm' };
+  return SIGNS.choose.test(folded) || SIGNS.confirm.test(folded) ? { action: 'book', position, label } : null;
+}
+
+/** The option of a plan that some words name. `position` counts from 1. */
+export function optionIn(words: string): { position: number | null; label: keyof typeof LABELS | null } {
+  const folded = words.toLowerCase();
   const groups: (string | undefined)[] = POSITION.exec(folded)?.slice(1) ?? [];
   const place = groups.find(Boolean);
   const position = place ? (/^[a-d]$/.test(place) ? 'abcd'.indexOf(place) + 1 : numberOf(place)) : null;
   const label =
     (Object.keys(LABELS) as (keyof typeof LABELS)[]).find((name) => LABELS[name].test(folded)) ?? null;
-  if (SIGNS.confirm.test(folded) && !position && !label) return { action: 'confirm' };
-  return SIGNS.choose.test(folded) || SIGNS.confirm.test(folded) ? { action: 'book', position, label } : null;
+  return { position, label };
 }
 
 function itemIn(said: Token[], { text }: Sentence, calendar: Calendar): BookedItem {

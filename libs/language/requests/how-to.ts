@@ -23,6 +23,12 @@ const MATTERS = {
   copies: wholeWords(
     raw`打印.{0,4}行程|行程单?.{0,4}打印|(?:下载|导出|发我|给我).{0,3}行程单|(?:加|导入?|同步|放|写)[到入进].{0,4}日历|(?:print|download|export) (?:out )?(?:my|the|this) (?:itinerary|trip)|(?:add|put|export|sync|save) (?:\w+ ){0,3}(?:to|in|into|on|with) (?:my )?(?:\w+ )?calendar`,
   ),
+  invoices: wholeWords(
+    raw`^(?:请|帮我|我要|我想|怎么|如何|在?哪里?|能|可以)+[开拿领]个?发票|^发票(?:怎么|在哪|呢)|^(?:how (?:do|can) i get|can i (?:get|have)|i need|where(?:'s| is)) (?:an?|my|the) (?:invoice|receipt|fapiao)`,
+  ),
+  baggage: wholeWords(
+    raw`行李额度?是?(?:多少|有)|(?:能|可以)(?:带|托运)(?:多少|几件)|(?:what(?:'s| is) (?:the|my)|how much) (?:baggage|luggage)|how many bags`,
+  ),
   person: wholeWords(
     raw`[转找要]人工|人工客服|联系客服|(?:talk|speak) (?:to|with) (?:an? |the )?(?:real )?(?:human|person|agent|someone|travel desk)`,
   ),
