@@ -55,7 +55,7 @@ export class PaymentsModule {
       run: ({ id }) => refunds.follow(id),
       giveUp: ({ id }) => refunds.refer(id),
     });
-    workers.handle(CHECK_REFUND, { maxAttempts, run: ({ id }) => refunds.follow(id).then(() => 'done') });
+    workers.handle(CHECK_REFUND, { maxAttempts, run: ({ id }) => refunds.check(id).then(() => 'done') });
     reconciler.add('wechat_pay', bill);
   }
 }

@@ -10,11 +10,13 @@ import { numberOf } from './channels/channel.js';
 import { Channels } from './channels/channels.js';
 import { Ledger } from './ledger/ledger.js';
 import { refunded } from './notices.js';
+import { Differences } from './reconciling/differences.js';
 import { PaymentStore, postingFor } from './payment-store.js';
 import { RefundRecord, type PaymentRecord } from './payment.entity.js';
 import { FOLLOW_REFUND } from './work.js';
 
 const TASK = 'refund';
+const ON_ITS_WAY: Words = { zh: '正在原路退回。', en: 'is on its way back to you.' };
 /** A refund is polled at a quarter of its age, between these. It may take three working days. */
 const POLL_MS = { least: 2000, most: 3_600_000 };
 
@@ -31,6 +33,7 @@ export class Refunds {
     private readonly channels: Channels,
     private readonly ledger: Ledger,
     private readonly desk: TravelDesk,
+    private readonly differences: Differences,
     private readonly notifications: Notifications,
     private readonly work: PendingWork,
     private readonly audit: AuditLog,
@@ -39,7 +42,7 @@ export class Refunds {
     desk.handle(TASK, {
       needs: ['note'],
       closed: async ({ subject }, { outcome }) => {
-        if (outcome === 'done') await this.complete(subject, 'company_account');
+        await (outcome === 'done' ? this.complete(subject, 'company_account') : this.resume(subject));
       },
     });
   }
@@ -50,10 +53,7 @@ export class Refunds {
     await this.database.manager.insert(RefundRecord, {
       ...{ ...refund, id, status: 'pending' as const, createdAt: this.clock.now(), acceptedAt: null },
     });
-    await this.store.change(
-      refund.paymentId,
-      about(refund.amount, { zh: '正在原路退回。', en: 'is on its way back to you.' }),
-    );
+    await this.store.change(refund.paymentId, about(refund.amount, ON_ITS_WAY));
     await this.work.add(FOLLOW_REFUND, { id });
     const { paymentId, bookingId, amount } = refund;
     const { person, sandbox } = postingFor(await this.store.get(paymentId));
@@ -82,6 +82,25 @@ export class Refunds {
     return 'done';
   }
 
+  /** After a notification. The channel may still make a refund that the company has paid in its place. */
+  async check(id: string): Promise<void> {
+    await this.follow(id);
+    if ((await this.ledger.causedBy(`refund:${id}`))?.credit !== 'company_account') return;
+    const refund = await this.get(id);
+    const payment = await this.store.get(refund.paymentId);
+    // As accepted, so that it is looked up and not asked for.
+    refund.acceptedAt ??= refund.createdAt;
+    if ((await this.channels.named(payment.channel).refund(payment, refund)).state !== 'refunded') return;
+    const [{ person, sandbox }, { amount }, number] = [postingFor(payment), refund, numberOf(refund)];
+    await this.differences.report({
+      ...{ subject: `refunded-twice:${number}`, amount, sandbox, travellers: [person] },
+      text: {
+        zh: `退款 ${number} 已由公司账户付给本人，之后支付渠道又退了一次。请收回多付的 ${amount.format('zh')}。`,
+        en: `Refund ${number} was paid from the company account, and the channel has now paid it too. Recover the ${amount.format('en')}.`,
+      },
+    });
+  }
+
   /** For a refund that the channel could not make, or never answered for. */
   refer(id: string): Promise<void> {
     return this.locked(id, async (refund, payment) => {
@@ -99,10 +118,20 @@ export class Refunds {
         ...{ conversationId: payment.conversationId, travellers: [person] },
         title: { zh: `退款未完成：${person.name}`, en: `Refund not made: ${person.name}` },
         detail: {
-          zh: `支付渠道没有确认退款 ${numberOf(refund)}（商户订单号 ${numberOf(payment)}）。请先在商户平台查看；确定不会退回后，再由公司账户付给本人，并将任务标为已完成。`,
-          en: `The channel has not confirmed refund ${numberOf(refund)} of payment ${numberOf(payment)}. Look it up in the merchant console first. If it will not go through, pay the person from the company account and close this as done.`,
+          zh: `支付渠道没有确认退款 ${numberOf(refund)}（商户订单号 ${numberOf(payment)}）。请先在商户平台查看；确定不会退回后，再由公司账户付给本人，并将任务标为已完成。标为未完成则继续向渠道查询。`,
+          en: `The channel has not confirmed refund ${numberOf(refund)} of payment ${numberOf(payment)}. Look it up in the merchant console first. If it will not go through, pay the person from the company account and close this as done. Closed as not done, the channel is asked again.`,
         },
       });
+    });
+  }
+
+  /** The money is still owed, so it is followed again, and comes back to the desk if it still fails. */
+  private resume(id: string): Promise<void> {
+    return this.locked(id, async ({ status, amount }, payment) => {
+      if (status !== 'with_travel_desk') return;
+      await this.database.manager.update(RefundRecord, { id }, { status: 'pending' });
+      await this.store.change(payment.id, about(amount, ON_ITS_WAY));
+      await this.work.add(FOLLOW_REFUND, { id });
     });
   }
 

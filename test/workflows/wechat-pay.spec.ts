@@ -259,3 +259,29 @@ test('is used only when configured, on a durable database, for real offers in yu
     'WECHATPAY_PRIVATE_KEY_FILE must name',
   );
 });
+
+test('keeps owing a refund that the desk did not make, and reports one that is then paid twice', async () => {
+  const payment = await paid();
+  const close = ({ id }, outcome) =>
+    admin.post(`/travel-desk/tasks/${id}/resolution`, { outcome, note: '已查' });
+  wechat.faults.refundStatus = 'ABNORMAL';
+  await payment.keep(0);
+  const first = await eventually(async () => (await tasks('refund'))[0]);
+  await close(first, 'not_done');
+  await close(
+    await eventually(async () => (await tasks('refund')).find(({ id }) => id !== first.id)),
+    'done',
+  );
+  await payment.until(isRefunded);
+
+  const twice = async () => (await tasks('reconcile')).filter(({ detail }) => /paid it too/.test(detail.en));
+  const [refund] = payment.refunds();
+  await notify(wechat.notification(refund));
+  await checked();
+  expect(await twice()).toEqual([]);
+  refund.status = 'SUCCESS';
+  for (const _ of [1, 2]) await notify(wechat.notification(refund));
+  await checked();
+  expect(await twice()).toMatchObject([{ amount: { amount: '120.50' } }]);
+  expect(payment.refunds()).toHaveLength(1);
+});
