@@ -4,6 +4,7 @@ import { IsNull } from 'typeorm';
 import type { Action, NewMessage } from '#contracts';
 import type { Caller } from '#people';
 import { Clock, Database, PendingWork, Problem } from '#platform';
+import { withoutDocumentNumbers } from '#runtime';
 import { ANSWER_MESSAGE } from './answer-work.js';
 import { Conversations } from './conversations.js';
 import { EventLog } from './event-log.js';
@@ -36,9 +37,10 @@ export class Inbox {
   async receive(
     caller: Caller,
     id: string,
-    { clientMessageId, text, action }: NewMessage,
+    { clientMessageId, text: typed, action }: NewMessage,
   ): Promise<{ runId: string }> {
     const { id: conversationId } = await this.conversations.open(caller, 'write', id);
+    const text = withoutDocumentNumbers(typed);
     return this.database.transaction(async () => {
       const { manager } = this.database;
       // This also locks the row, so that a repeat sent at the same moment waits, and then finds the first.

@@ -2,10 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { Counter, Registry } from 'prom-client';
 import type { Person } from '#people';
 import { Clock, Database, Settings } from '#platform';
-import { ModelError, type JournalEntry, type Model } from '#runtime';
+import { ModelError, type JournalEntry, type Model, type ModelReply } from '#runtime';
 import { dateOf } from '#travel';
 import { ModelUseRecord } from './model-use.entity.js';
 import { tokensOf } from './tokens.js';
+
+type Spent = Pick<ModelReply, 'model' | 'usage'>;
 
 /** The install's model as each person gets it: within their daily limit. */
 @Injectable()
@@ -48,16 +50,17 @@ export class ModelAccess {
       complete: async (request, listener) => {
         const day = dateOf(this.clock.instant(baseCity?.zone));
         await this.refusePastLimit(personId, day);
-        const reply = await model.complete(request, listener);
-        const { cached, output, reasoning } = reply.usage;
-        await this.database.query(
-          `INSERT INTO model_use AS used (person_id, day, model, tokens, cached, output)
-           VALUES ($1, $2, $3, $4, $5, $6)
-           ON CONFLICT (person_id, day, model) DO UPDATE SET tokens = used.tokens + excluded.tokens,
-             cached = used.cached + excluded.cached, output = used.output + excluded.output`,
-          [personId, day, reply.model, tokensOf([reply]), cached, output + reasoning],
-        );
-        return reply;
+        const attempts: Spent[] = [];
+        try {
+          const reply = await model.complete(request, {
+            ...listener,
+            onWaste: (spent) => attempts.push(spent),
+          });
+          attempts.push(reply);
+          return reply;
+        } finally {
+          for (const spent of attempts) await this.count(personId, day, spent);
+        }
       },
     };
   }
@@ -68,6 +71,17 @@ export class ModelAccess {
       this.calls.inc({ model, outcome: failure?.fault ?? 'ok' });
       for (const [kind, count] of Object.entries(usage)) this.tokens.inc({ model, kind }, count);
     }
+  }
+
+  private async count(personId: string, day: string, spent: Spent): Promise<void> {
+    const { cached, output, reasoning } = spent.usage;
+    await this.database.query(
+      `INSERT INTO model_use AS used (person_id, day, model, tokens, cached, output)
+       VALUES ($1, $2, $3, $4, $5, $6)
+       ON CONFLICT (person_id, day, model) DO UPDATE SET tokens = used.tokens + excluded.tokens,
+         cached = used.cached + excluded.cached, output = used.output + excluded.output`,
+      [personId, day, spent.model, tokensOf([spent]), cached, output + reasoning],
+    );
   }
 
   private async refusePastLimit(personId: string, day: string): Promise<void> {

@@ -1,5 +1,6 @@
 export * from './agent.js';
 export { checkProse, citationsIn } from './citations.js';
+export { HIDDEN_NUMBER, withoutDocumentNumbers } from './document-numbers.js';
 export { HOOKS } from './hooks/index.js';
 export { loadSkillTool } from './hooks/skills.js';
 export * from './journal.js';

@@ -98,10 +98,32 @@ describe('the model', () => {
     expect((await ask(TRIP, employee)).requests).toHaveLength(1);
   });
 
+  test('counts towards the limit the tokens of a call that fails or is stopped', async () => {
+    const used = async () => Number((await sql('SELECT sum(tokens) FROM model_use'))[0].sum);
+    const before = await used();
+    jobs = { reading: () => ({ text: 'No JSON.' }) };
+    const { requests } = await ask(VAGUE);
+    const failed = await used();
+    expect(failed - before).toBe(
+      requests.reduce((sum, each) => sum + each.promptTokens + each.replyTokens, 0),
+    );
+    await stop((await stalledRun()).id);
+    await eventually(async () => (await used()) > failed);
+  });
+
+  test('is not needed to keep a typed document number out of every table, and to point to the form', async () => {
+    const id = await colleague.newConversation();
+    const events = await colleague.say(id, `护照号 EJ7654321，${TRIP}`);
+    expect(ofType(events, 'agent.replied')[0].data.text).toContain('出行证件');
+    expect(ofType(events, 'plan.presented')).toMatchObject([{ data: { status: 'planned' } }]);
+    for (const table of ['conversations', 'events', 'runs', 'journal_entries', 'trip_briefs'])
+      expect(await sql(`SELECT 1 FROM ${table} t WHERE t::text LIKE '%EJ7654321%'`)).toEqual([]);
+  });
+
   test('never sees private numbers, in the message or the history, and nor does an admin', async () => {
     const numbers = ['11010519491231002X', 'E12345678', '138 0013 8000'];
     const text = `${VAGUE}，${numbers.join('，')}`;
-    jobs = { reading: () => ({ json: { intent: 'plan', restated: TRIP, wishes: ['[hidden C]'] } }) };
+    jobs = { reading: () => ({ json: { intent: 'plan', restated: TRIP, wishes: ['[hidden A]'] } }) };
     const asked = model.requests.length;
     const id = await colleague.newConversation();
     const [{ runId }] = await colleague.say(id, text);
@@ -119,7 +141,7 @@ describe('the model', () => {
     const requests = model.requests.slice(asked);
     expect(requests.at(-1).opening).toMatch(/Earlier in this conversation: .*\[hidden A\]/);
     const [trace, list] = [await admin.get(`/runs/${runId}`), await admin.get('/runs')];
-    expect(trace.body.text).toBe(`${VAGUE}，••••，••••，••••`);
+    expect(trace.body.text).toBe(`${VAGUE}，[••••]，[••••]，••••`);
     for (const number of numbers)
       expect(JSON.stringify([requests, trace.body, list.body])).not.toContain(number);
   });

@@ -1,8 +1,18 @@
 import { z } from 'zod';
-import { call, lastOutput, outputOf, Refusal, type Agent, type RunState, type Wanted } from '#runtime';
+import {
+  call,
+  HIDDEN_NUMBER,
+  lastOutput,
+  outputOf,
+  Refusal,
+  type Agent,
+  type RunState,
+  type Wanted,
+} from '#runtime';
 import { tool, type Errand } from '../errand.js';
 import { consultModel } from './consult-model.js';
 import { introduce } from './introduce.js';
+import { pointToForm } from './point-to-form.js';
 import { agentFor, route } from './route.js';
 import { SPECIALISTS } from './specialists.js';
 
@@ -45,14 +55,17 @@ function routingCalls(state: RunState): Wanted[] {
 export const masterAgent: Agent<Errand> = {
   name: 'master',
   tier: 'fast',
-  tools: [route, consultModel, handOver, introduce],
+  tools: [route, consultModel, handOver, introduce, pointToForm],
   playbook(state, errand) {
+    const typedNumber = errand.said.includes(HIDDEN_NUMBER);
+    if (typedNumber && lastOutput(state, pointToForm) === undefined) return [call(pointToForm, {})];
     const routing = routingCalls(state);
     if (routing.length > 0) return routing;
     const main = mainAgent(state);
     const joining = SPECIALISTS.filter((each) => each.agent.name !== main && each.joinsIn?.(errand));
     const agents = [...joining.map(({ agent }) => agent.name), ...(main ? [main] : [])];
-    if (agents.length === 0) return lastOutput(state, introduce) === undefined ? [call(introduce, {})] : [];
+    if (agents.length === 0)
+      return typedNumber || lastOutput(state, introduce) !== undefined ? [] : [call(introduce, {})];
     const answered = state.moves.map((move) => outputOf(move, handOver)?.agent);
     const agent = agents.find((name) => !answered.includes(name));
     return agent ? [call(handOver, { agent })] : [];

@@ -149,6 +149,20 @@ describe('faults', () => {
     expect(requests).toHaveLength(tries);
   });
 
+  it.each([
+    [{ status: 503 }, 0],
+    [{ status: 401 }, 0],
+    [{ text: '{"sco', then: 'cut' as const }, 2],
+    [{ text: 'Eighty.' }, 2],
+    [{ json: { score: 80 } }, 0],
+  ])('%j wastes the tokens of %d tries', async (reply, tries) => {
+    const { model } = await scriptedModel(inTurn(reply));
+    const wasted = [];
+    const onWaste = ({ usage }) => wasted.push(usage.input > 0 && usage.output > 0);
+    await model.complete(request({ answer: score }), { ...listener, onWaste }).catch(() => null);
+    expect(wasted).toEqual(Array(tries).fill(true));
+  });
+
   it('gives up on a model that goes silent, before or during its reply', async () => {
     for (const script of [() => gate().opened.then(() => ({})), inTurn({ text: 'Well', then: 'stall' })]) {
       const { model } = await scriptedModel(script, 'qwen', { TRIPDESK_MODEL_TIMEOUT: '0.2' });

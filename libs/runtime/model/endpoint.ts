@@ -2,7 +2,7 @@ import OpenAI, { APIError } from 'openai';
 import { estimateTokens } from '../prompt.js';
 import { Assembly, parseJson } from './assembly.js';
 import { bodyOf } from './body.js';
-import { ModelError, type Listener, type ModelReply, type ModelRequest } from './model.js';
+import { ModelError, type Listener, type ModelReply, type ModelRequest, type Usage } from './model.js';
 import { PROFILES, type Profile } from './profiles.js';
 import type { EndpointSettings } from './settings.js';
 
@@ -20,6 +20,12 @@ function answerIn(text: string): unknown {
   const answer = parseJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   if (answer === undefined) throw new PassingError('garbled', 'The answer is not JSON.');
   return answer;
+}
+
+function mustBeWhole({ finishReason }: Assembly): void {
+  if (!finishReason) throw new PassingError('unavailable', 'The stream was cut.');
+  if (!['stop', 'tool_calls'].includes(finishReason))
+    throw new ModelError('garbled', `The reply ended early (${finishReason.slice(0, 40)}).`);
 }
 
 /** One model on one server. It makes one try; retries are the client's. */
@@ -51,44 +57,51 @@ export class Endpoint {
     }
   }
 
-  private async stream(request: ModelRequest, { signal, onText }: Listener): Promise<ModelReply> {
+  private async stream(request: ModelRequest, { signal, onText, onWaste }: Listener): Promise<ModelReply> {
+    signal.throwIfAborted();
     const { model } = this.settings;
     const body = bodyOf(request, model, this.profile, this.switchable);
     const stall = new AbortController();
     const silence = setTimeout(() => stall.abort(), this.silenceMs);
     const deadline = setTimeout(() => stall.abort(), WHOLE_REPLY * this.silenceMs);
+    const hangUp = AbortSignal.any([signal, stall.signal]);
     const reply = new Assembly();
+    const usage = (): Usage =>
+      reply.usage ?? {
+        input: estimateTokens([body.messages, body.tools]),
+        output: estimateTokens([reply.text, reply.calls]),
+        reasoning: estimateTokens(reply.reasoning),
+        cached: 0,
+      };
+    let accepted = false;
     try {
-      const chunks = await this.openai.chat.completions.create(body, {
-        signal: AbortSignal.any([signal, stall.signal]),
-      });
+      const chunks = await this.openai.chat.completions.create(body, { signal: hangUp });
+      accepted = true;
       for await (const chunk of chunks) {
         silence.refresh();
         reply.add(chunk);
         onText?.(reply.text);
       }
+      // The SDK ends an aborted stream as if it had finished.
+      signal.throwIfAborted();
+      mustBeWhole(reply);
+      const { text, reasoning, calls } = reply;
+      return {
+        model,
+        text,
+        reasoning,
+        calls,
+        usage: usage(),
+        answer: request.answer ? answerIn(text) : null,
+      };
     } catch (error) {
-      if (!stall.signal.aborted) throw error;
+      // Providers charge nothing for a request that they refuse, but do for one that is hung up on.
+      if (accepted || hangUp.aborted) onWaste?.({ model, usage: usage() });
+      throw stall.signal.aborted ? new ModelError('stalled', `${model} stopped answering.`) : error;
     } finally {
       clearTimeout(silence);
       clearTimeout(deadline);
     }
-    // The SDK ends an aborted stream as if it had finished.
-    signal.throwIfAborted();
-    if (!reply.finishReason && stall.signal.aborted)
-      throw new ModelError('stalled', `${model} stopped answering.`);
-    if (!reply.finishReason) throw new PassingError('unavailable', 'The stream was cut.');
-    if (!['stop', 'tool_calls'].includes(reply.finishReason)) {
-      throw new ModelError('garbled', `The reply ended early (${reply.finishReason.slice(0, 40)}).`);
-    }
-    const { text, reasoning, calls } = reply;
-    const usage = reply.usage ?? {
-      input: estimateTokens([body.messages, body.tools]),
-      output: estimateTokens([text, calls]),
-      reasoning: estimateTokens(reasoning),
-      cached: 0,
-    };
-    return { model, text, reasoning, calls, usage, answer: request.answer ? answerIn(text) : null };
   }
 
   private refusedThinking(error: unknown): boolean {

@@ -71,6 +71,8 @@ export interface Listener {
   signal: AbortSignal;
   /** All the prose of the current attempt so far. After a retry it starts again from nothing. */
   onText?: (text: string) => void;
+  /** For each attempt that the provider began and that gave no reply: its tokens, as reported or else estimated. */
+  onWaste?: (spent: Pick<ModelReply, 'model' | 'usage'>) => void;
 }
 
 export interface Model {
