@@ -35,6 +35,7 @@ export const FIELD_LABELS: Record<string, Words> = {
   abroad: { zh: '仅限境外', en: 'Only abroad' },
   region: { zh: '省或州', en: 'Province or state' },
   places: { zh: '城市', en: 'Cities' },
+  except: { zh: '不含（省、州或城市）', en: 'Except (provinces, states or cities)' },
   tier: { zh: '城市分级', en: 'City tier' },
   seasons: { zh: '适用季节', en: 'Seasons' },
   from: { zh: '开始（月-日）', en: 'From (MM-DD)' },

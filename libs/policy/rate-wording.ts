@@ -1,6 +1,7 @@
 import { findCity } from '#gazetteer';
 import { inBoth, LOCALES, type Words } from '#travel';
 import { moneyOf, priced } from './amounts.js';
+import { regionsNamed } from './places/areas.js';
 import type { Rate } from './rates.js';
 import type { GradedAmount, Terms } from './terms.js';
 import { joined, listOf } from './wording.js';
@@ -11,15 +12,18 @@ const COUNTRY_NAMES = {
 };
 
 /** Where and when a rate applies: `Sanya (11-01 to 03-31)`, `elsewhere in China`. */
-export function describeScope({ tier, places = [], region, country, abroad, seasons }: Rate): Words {
+export function describeScope(rate: Rate): Words {
+  const { tier, places = [], except = [], region, country, abroad, seasons } = rate;
   const listed = listOf([...(tier ? [tier] : []), ...places.map((name) => findCity(name)?.name ?? name)]);
-  const where = inBoth((language) => {
+  const area = inBoth((language) => {
     const around = region ?? (country && COUNTRY_NAMES[language].of(country));
     if (abroad && !around && !listed.en) return { zh: '境外其他地区', en: 'elsewhere abroad' }[language];
     if (language === 'zh')
       return listed.zh ? [around, listed.zh].filter(Boolean).join(' ') : `${around ?? ''}其他地区`;
     return `${listed.en || 'elsewhere'}${around ? ` in ${around}` : ''}`;
   });
+  const { zh, en } = listOf(except.map((name) => regionsNamed(name)[0]?.name ?? name));
+  const where = en ? { zh: `${area.zh}（不含${zh}）`, en: `${area.en}, except ${en}` } : area;
   if (!seasons) return where;
   const when = listOf(seasons.map(({ from, to }) => ({ zh: `${from} 至 ${to}`, en: `${from} to ${to}` })));
   return { zh: `${where.zh}（${when.zh}）`, en: `${where.en} (${when.en})` };

@@ -35,6 +35,7 @@ export const rateSchema = z.strictObject({
   abroad: z.boolean().optional(),
   region: nameSchema.optional(),
   places: z.array(nameSchema).min(1).max(500).optional(),
+  except: z.array(nameSchema).min(1).max(500).optional(),
   tier: nameSchema.optional(),
   seasons: z.array(seasonSchema).min(1).max(12).optional(),
   currency: currencySchema.optional(),

@@ -111,6 +111,22 @@ describe('other layouts', () => {
       },
     ));
 
+  it.each([
+    'Standard CONUS rate applies to all counties not listed.',
+    'Continental U.S.',
+    'Other (lower 48)',
+  ])('“%s” stops short of Alaska and Hawaii', (standard) =>
+    expectCaps(
+      csv(`
+          State,Destination,Lodging (USD)
+          ,${standard},110
+          IL,Chicago,150
+          NY,New York City,300
+          AK,Juneau,250`),
+      { Buffalo: 'US$110', Juneau: 'US$250', Anchorage: null, Honolulu: null, 'Hilo, HI': null },
+    ),
+  );
+
   it('countries with their own currencies, under continents', () =>
     expectCaps(
       csv(`

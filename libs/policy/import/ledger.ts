@@ -65,6 +65,7 @@ export class Ledger {
     const where = [
       area.country,
       area.abroad,
+      area.except,
       placeKey(area.region ?? ''),
       area.places && placeKey(place),
       rankOf(place) === 'region',

@@ -9,6 +9,10 @@ import { isForeign, readPlaces, tidyName, type Legend } from './place-cells.js';
 /** In one cell of provinces or countries. */
 const MOST_AREAS = 60;
 
+/** The United States without Alaska and Hawaii, whose rates GSA does not set. */
+const CONUS =
+  /(?<!non[- ]?|outside (?:of )?(?:the )?)\b(?:conus|lower 48|(?:continental|contiguous) (?:united states|u\.?s\.?a?))(?![a-z])/i;
+
 /** `IL` becomes Illinois, so that the policy reads well. */
 function regionName(text: string, country: string | undefined): string {
   const region = regionsNamed(text).find((each) => !country || each.country === country);
@@ -73,6 +77,8 @@ function qualifiedArea(name: string, around: Area): Area | undefined {
 export function areasOfRow(row: FilledRow, placesText: string, mapping: Mapping, legend: Legend): Area[] {
   const { names, rest, abroad, cityProper } = readPlaces(placesText, legend);
   if (abroad) return [beyondBorders(placesText)];
+  const namesOnlyThat = names.every((name) => CONUS.test(name));
+  if (namesOnlyThat && CONUS.test(placesText)) return [{ country: 'US', except: ['Alaska', 'Hawaii'] }];
   const enclosed =
     row.heading !== '' || (['country', 'region'] as const).some((role) => row.cells[columnOf(mapping, role)]);
   const hasPlaces = mapping.columns.some(({ role, places }) => role === 'places' || places !== null);

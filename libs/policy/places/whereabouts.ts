@@ -19,6 +19,8 @@ export interface Area {
   places?: string[] | undefined;
   region?: string | undefined;
   country?: string | undefined;
+  /** Provinces, states or cities that it leaves out. */
+  except?: string[] | undefined;
   /** Only outside the home country. */
   abroad?: boolean | undefined;
 }
@@ -37,10 +39,15 @@ export function whereaboutsOf(city: City): Whereabouts {
 type Reach = (place: Whereabouts) => number;
 
 /** Infinity for a place outside the area. */
-export function reachOf({ places, region, country, abroad }: Area, home: string | null = null): Reach {
+export function reachOf(
+  { places, except = [], region, country, abroad }: Area,
+  home: string | null = null,
+): Reach {
   const inRegion = region === undefined ? undefined : regionReach(region);
   const listed = places?.map((name) => placeReach(name, { region, country }));
+  const leftOut = except.map(regionReach);
   return (place) => {
+    if (leftOut.some((reach) => reach(place) < Infinity)) return Infinity;
     if (country !== undefined && country !== place.country) return Infinity;
     if (abroad && place.country === home) return Infinity;
     const widest = abroad ? REACH.abroad : REACH.anywhere;
