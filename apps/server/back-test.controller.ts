@@ -41,7 +41,7 @@ export class BackTestController {
     @Query({ schema: backTestQuerySchema }) { months }: z.infer<typeof backTestQuerySchema>,
   ): Promise<DraftBackTest> {
     const { revision, document } = await this.drafts.read(caller);
-    const today = this.policies.today();
+    const today = this.policies.today(document);
     const since = DateTime.fromISO(today).minus({ months }).toFormat('yyyy-MM-dd');
     const booked = await this.bookings.trips(caller, since, addDays(today, TRIP_LIMITS.daysAhead));
     const trips = booked.sort((a, b) => startOf(b).localeCompare(startOf(a))).slice(0, MOST_TRIPS);

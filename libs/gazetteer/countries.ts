@@ -1,10 +1,25 @@
 import type { City, Words } from '#travel';
 import { areasById } from './areas.js';
+import { lazy } from './lazy.js';
 import { cityEntries } from './places.js';
 import { scan } from './scan.js';
 
 export function countryName(code: string): Words {
   return areasById().get(code)?.name ?? { zh: code, en: code };
+}
+
+const zonesByCountry = lazy(() => {
+  const zones = new Map<string, Set<string>>();
+  for (const { place } of cityEntries().values()) {
+    const { country, zone } = place.city;
+    zones.set(country, (zones.get(country) ?? new Set<string>()).add(zone));
+  }
+  return zones;
+});
+
+/** The time zones of a country's cities, that of the most prominent first. */
+export function zonesOf(country: string): string[] {
+  return [...(zonesByCountry().get(country) ?? [])];
 }
 
 /** The countries that a text names, each by its most prominent city. `end` is an offset into the text. */

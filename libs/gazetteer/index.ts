@@ -1,6 +1,6 @@
 export { type Area, findAreas } from './areas.js';
 export { areasOf, cityById, findCities, findCity, isAmbiguous } from './cities.js';
-export { countriesIn, countryName } from './countries.js';
+export { countriesIn, countryName, zonesOf } from './countries.js';
 export { hubName, hubsOf, sameHub } from './hubs.js';
 export { landmarksOf, locate, sightsOf } from './locate.js';
 export { findMentions, type Mention } from './mentions.js';

@@ -16,13 +16,13 @@ import {
 } from '#contracts';
 import { Caller, Can, SignedIn } from '#people';
 import { parseInput } from '#platform';
-import { checkPolicy, policyToYaml, readDocument, type Policy } from '#policy';
+import { checkPolicy, policyToYaml, type Policy } from '#policy';
 import type { TableFile } from '#tables';
 import { Drafts } from './drafts.js';
 import { readExample } from './examples.js';
 import { Policies } from './policies.js';
 import { Publishing } from './publishing.js';
-import { refusingAs } from './refusals.js';
+import { readFile } from './reading/read-file.js';
 import { jsonPart, ReadingAllowance, SentFile, TakesFile } from './uploads.js';
 
 const PROBLEMS_LISTED = 100;
@@ -76,7 +76,7 @@ export class DraftController {
     let { policy } = checkPolicy(jsonIn(file));
     if (!policy) {
       await this.allowance.spend(caller, file);
-      policy = await refusingAs('invalid_policy', () => readDocument(file));
+      policy = await readFile('document', file);
     }
     return this.replace(caller, revision, policy);
   }

@@ -11,10 +11,10 @@ import {
 } from '#contracts';
 import { Caller, Can, SignedIn } from '#people';
 import { parseInput } from '#platform';
-import { importNegotiated } from '#policy';
 import type { TableFile } from '#tables';
 import { Drafts } from './drafts.js';
-import { mayImport, readOrRefuse } from './lists.js';
+import { mayImport } from './lists.js';
+import { readFile } from './reading/read-file.js';
 import { jsonPart, ReadingAllowance, SentFile, TakesFile } from './uploads.js';
 
 const keeping = { keepExisting: z.boolean().default(false) };
@@ -42,7 +42,7 @@ export class NegotiatedController {
     const options = parseInput(readingSchema, part, 'options');
     await this.allowance.spend(caller, file);
     const { document } = await this.drafts.read(caller);
-    return (await readOrRefuse(importNegotiated(kind, file, document, options))).preview;
+    return (await readFile('negotiated', file, kind, document, options)).preview;
   }
 
   @Post()
@@ -59,8 +59,8 @@ export class NegotiatedController {
     const options = parseInput(importingSchema, part, 'options');
     await this.allowance.spend(caller, file);
     const { revision, document } = await this.drafts.read(caller);
-    const { preview, policy } = await readOrRefuse(importNegotiated(kind, file, document, options));
-    if (mayImport(preview, options)) await this.drafts.write(caller, revision, policy());
+    const { preview, policy } = await readFile('negotiated', file, kind, document, options);
+    if (mayImport(preview, options) && policy) await this.drafts.write(caller, revision, policy);
     return preview;
   }
 }

@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { LessThanOrEqual } from 'typeorm';
+import { LessThan, LessThanOrEqual } from 'typeorm';
+import { zonesOf } from '#gazetteer';
 import { Clock, Database, Problem } from '#platform';
 import { policySchema, type Policy } from '#policy';
 import { dateOf, type LocalDate } from '#travel';
@@ -8,6 +9,8 @@ import { readExample } from './examples.js';
 import { VersionRecord } from './policy.entity.js';
 
 const VERSIONS_KEPT_READ = 8;
+/** Where each day begins. */
+const FIRST_ZONE = 'Pacific/Kiritimati';
 
 /** The published versions. Everyone may read them, and they share what they get: never change it. */
 @Injectable()
@@ -30,7 +33,7 @@ export class Policies implements OnModuleInit {
       .into(VersionRecord)
       .values({
         version: document.version,
-        effective: document.effective ?? this.today(),
+        effective: document.effective ?? this.today(document),
         document,
         note: '',
         publishedAt: this.clock.now(),
@@ -39,15 +42,24 @@ export class Policies implements OnModuleInit {
       .execute();
   }
 
-  /** In the server's zone. */
-  today(): LocalDate {
-    return dateOf(this.clock.instant());
+  /** In the policy's home country: by the server's clock if that keeps one of its times, or else by its main city's. */
+  today({ country }: Pick<Policy, 'country'>): LocalDate {
+    const now = this.clock.now();
+    const server = this.clock.instant('system', now);
+    const home = (country ? zonesOf(country) : []).map((zone) => this.clock.instant(zone, now));
+    return dateOf(home.includes(server) ? server : (home[0] ?? server));
   }
 
   /** The highest version whose effective date has come. */
   async current(): Promise<Policy> {
-    const effective = LessThanOrEqual(this.today());
-    return this.version((await this.database.manager.maximum(VersionRecord, 'version', { effective })) ?? 1);
+    const effective = LessThanOrEqual(dateOf(this.clock.instant(FIRST_ZONE)));
+    for (let lower = {}; ;) {
+      const version =
+        (await this.database.manager.maximum(VersionRecord, 'version', { effective, ...lower })) ?? 1;
+      const policy = await this.version(version);
+      if (version === 1 || !policy.effective || policy.effective <= this.today(policy)) return policy;
+      lower = { version: LessThan(version) };
+    }
   }
 
   /** The highest version, which may be waiting for its date. */

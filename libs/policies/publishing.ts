@@ -61,22 +61,22 @@ export class Publishing {
       against: current.version,
       changes: changesBetween(current, document),
       obstacle: await this.droppedGrades(document),
-      today: this.policies.today(),
+      today: this.policies.today(document),
       scheduled: (await this.versions()).filter(({ status }) => status === 'scheduled'),
     };
   }
 
   async publish(caller: Caller, { revision, note, effective: asked }: PublishDraft): Promise<number> {
-    const today = this.policies.today();
-    const effective = asked ?? today;
-    if (effective < today) {
-      throw new Problem(422, 'effective_in_past', {
-        zh: `生效日期不能早于今天（${today}）。`,
-        en: `The effective date cannot be before today, ${today}.`,
-      });
-    }
     return this.database.transaction(async () => {
       const { saved, document } = await this.drafts.read(caller, revision);
+      const today = this.policies.today(document);
+      const effective = asked ?? today;
+      if (effective < today) {
+        throw new Problem(422, 'effective_in_past', {
+          zh: `生效日期不能早于今天（${today}）。`,
+          en: `The effective date cannot be before today, ${today}.`,
+        });
+      }
       if (!saved) {
         throw new Problem(409, 'no_draft', { zh: '没有可发布的草稿。', en: 'There is no draft to publish.' });
       }

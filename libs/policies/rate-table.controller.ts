@@ -10,10 +10,10 @@ import {
 } from '#contracts';
 import { Caller, Can, SignedIn } from '#people';
 import { parseInput, Problem } from '#platform';
-import { findGrade, mappingSchema, previewRateTable, withRates } from '#policy';
+import { findGrade, mappingSchema } from '#policy';
 import type { TableFile } from '#tables';
 import { Drafts } from './drafts.js';
-import { refusingAs } from './refusals.js';
+import { readFile } from './reading/read-file.js';
 import { jsonPart, ReadingAllowance, SentFile, TakesFile } from './uploads.js';
 
 const readingSchema = z.strictObject({
@@ -49,7 +49,7 @@ export class RateTableController {
   ): Promise<TablePreview> {
     const options = parseInput(jsonPart(readingSchema), part, 'options');
     await this.allowance.spend(caller, file);
-    const preview = await refusingAs('invalid_table', () => previewRateTable(file, options));
+    const preview = await readFile('ratesPreview', file, options);
     const { document } = await this.drafts.read(caller);
     const grades = preview.grades.map((name) => ({
       name,
@@ -71,13 +71,11 @@ export class RateTableController {
     const { revision, skipErrors, ...options } = parseInput(jsonPart(importingSchema), part, 'options');
     const { document } = await this.drafts.read(caller, revision);
     await this.allowance.spend(caller, file);
-    const preview = await refusingAs('invalid_table', () => previewRateTable(file, options));
-    const policy = await refusingAs('invalid_table', () => withRates(document, preview, options));
-    const errors = preview.problems.filter(({ severity }) => severity === 'error');
+    const { policy, errors } = await readFile('rates', file, document, options);
     if (errors[0] && !skipErrors) {
       throw new Problem(422, 'table_has_errors', {
-        zh: `表中有 ${errors.length} 处无法读取，未导入。${errors[0].text.zh}`,
-        en: `Nothing was imported, because parts of the table cannot be read (${errors.length}). ${errors[0].text.en}`,
+        zh: `表中有 ${errors.length} 处无法读取，未导入。${errors[0].zh}`,
+        en: `Nothing was imported, because parts of the table cannot be read (${errors.length}). ${errors[0].en}`,
       });
     }
     await this.drafts.write(caller, revision, policy);

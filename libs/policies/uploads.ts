@@ -83,7 +83,12 @@ export function jsonPart<T>(schema: z.ZodType<T>): z.ZodType<T> {
   }, schema);
 }
 
-/** Reading a large table or YAML file holds up the whole process for seconds, so it is rationed by size. */
+export function textBytesOf({ bytes }: TableFile): number {
+  const zipped = bytes[0] === 0x50 && bytes[1] === 0x4b;
+  return bytes.length * (zipped ? ZIP_RATIO : 1);
+}
+
+/** Reading a large table or YAML file takes a core for seconds, so it is rationed by size. */
 @Injectable()
 export class ReadingAllowance {
   private readonly limiter: RateLimiterAbstract;
@@ -92,9 +97,8 @@ export class ReadingAllowance {
     this.limiter = limiters.create('policy-files', POINTS, 60);
   }
 
-  async spend({ person }: Caller, { bytes }: TableFile): Promise<void> {
-    const zipped = bytes[0] === 0x50 && bytes[1] === 0x4b;
-    const cost = 1 + Math.floor((bytes.length * (zipped ? ZIP_RATIO : 1)) / BYTES_A_POINT);
+  async spend({ person }: Caller, file: TableFile): Promise<void> {
+    const cost = 1 + Math.floor(textBytesOf(file) / BYTES_A_POINT);
     // Half at most, so that the largest file can be previewed and then imported.
     await this.limiter.consume(person.id, Math.min(cost, POINTS / 2)).catch((refusal: unknown) => {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;

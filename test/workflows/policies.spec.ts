@@ -143,7 +143,10 @@ describe('publishing', () => {
     expect((await publish()).body.code).toBe('no_draft');
     expect(await ask('去深圳能住多少钱的酒店？')).toMatch(/¥600.*第 1 版/);
 
-    now += 36 * 3_600_000;
+    // By the company's day, whatever the server's is.
+    now = Date.parse('2027-03-01T23:59:00+08:00');
+    expect((await elsewhere.current()).version).toBe(1);
+    now += 60_000;
     [admin, employee] = await Promise.all([server.signIn('admin'), server.signIn('employee')]);
     expect(await ask('去深圳能住多少钱的酒店？')).toMatch(/¥500.*第 2 版/);
     expect((await elsewhere.current()).version).toBe(2);
@@ -202,6 +205,19 @@ describe('a rate table', () => {
       const { status, body } = await upload('/rates/preview', 'a'.repeat(5 * 1024 * 1024 + over));
       expect([status, body.detail]).toEqual([413, 'The file is over the limit of 5 MB.']);
     }
+  });
+
+  test('that is large is read on a thread of its own, with the same results and refusals', async () => {
+    const padding = '\n'.repeat(110_000);
+    let threads = 0;
+    const count = () => threads++;
+    process.on('worker', count);
+    const small = await upload('/rates/preview', TABLE);
+    const large = await upload('/rates/preview', TABLE + ' '.repeat(110_000));
+    const refused = await upload('', `currency: 12${padding}`, { revision: (await draft()).revision });
+    process.off('worker', count);
+    expect([threads, large.body]).toEqual([2, small.body]);
+    expect(refused).toMatchObject({ status: 422, body: { code: 'invalid_policy' } });
   });
 
   test('is rationed by size', async () => {
