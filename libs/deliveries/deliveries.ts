@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { IsNull, MoreThan, Not } from 'typeorm';
 import { z } from 'zod';
 import type { DeliveriesQuery, Delivery } from '#contracts';
 import {
@@ -17,6 +18,7 @@ import {
 import { DeliveryRecord, placeOfBody } from './delivery.entity.js';
 
 const KEPT_MS = 30 * 86_400_000;
+const OPENED_AT_ONCE = 200;
 
 /** Workers log a payload, so it only names the delivery. */
 const roundSchema = z.object({ id: z.string(), round: z.int() });
@@ -24,7 +26,7 @@ export type Round = z.infer<typeof roundSchema>;
 export const DELIVER: WorkKind<Round> = { name: 'delivery.send', payload: roundSchema };
 
 export type NewDelivery = Pick<DeliveryRecord, 'channel' | 'recipient' | 'kind'> &
-  Partial<Pick<DeliveryRecord, 'endpointId' | 'personId' | 'expiresAt'>> & { body: string };
+  Partial<Pick<DeliveryRecord, 'endpointId' | 'personId' | 'cause' | 'expiresAt'>> & { body: string };
 
 /** The outbox: what must reach the outside, whatever crashes in between. */
 @Injectable()
@@ -94,6 +96,30 @@ export class Deliveries {
 
   async forgetEndpoint(endpointId: string): Promise<void> {
     await this.database.manager.delete(DeliveryRecord, { endpointId });
+  }
+
+  /** Puts what `edit` makes of each stored body in its place. Null deletes the delivery. Call it in a transaction. */
+  async revise(edit: (body: string, delivery: DeliveryRecord) => string | null): Promise<void> {
+    const { manager } = this.database;
+    for (let after = {}; ;) {
+      const where = { sealedBody: Not(IsNull()), ...after };
+      const page = await manager.find(DeliveryRecord, { where, order: { id: 'ASC' }, take: OPENED_AT_ONCE });
+      if (page.length === 0) return;
+      for (const delivery of page) {
+        const { id, sealedBody } = delivery;
+        after = { id: MoreThan(id) };
+        const body = this.secrets.tryOpen(sealedBody ?? '', placeOfBody(id));
+        const edited = body === null ? body : edit(body, delivery);
+        if (edited === body) continue;
+        if (edited === null) await manager.delete(DeliveryRecord, { id });
+        else
+          await manager.update(
+            DeliveryRecord,
+            { id },
+            { sealedBody: this.secrets.seal(edited, placeOfBody(id)) },
+          );
+      }
+    }
   }
 
   forgetOld(): Promise<void> {

@@ -17,6 +17,8 @@ export class DeliveryRecord {
   personId!: string | null;
   @Column('text') recipient!: string;
   @Column('text') kind!: string;
+  /** Text with the ids of the records that it tells of, where its body lacks them. Erasure finds it by those. */
+  @Column('text', { nullable: true }) cause!: string | null;
   /** Null once a mail has gone: it may hold a secret link. */
   @SealedColumn<DeliveryRecord>(({ id }) => placeOfBody(id), { nullable: true }) sealedBody!: string | null;
   @Column('text') status!: Delivery['status'];

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Trial } from '#contracts';
 import { Deliveries, trialOf, type Courier, type Outcome, type Parcel } from '#deliveries';
@@ -34,6 +35,7 @@ export class DeskAlerts implements Courier {
         personId: task.travellers[0]?.id,
         recipient: name,
         kind: 'desk.task',
+        cause: task.id,
         body: alertOf(task, due, this.settings.publicOrigin, language),
       });
     }
@@ -41,13 +43,13 @@ export class DeskAlerts implements Courier {
 
   async test(id: string): Promise<Trial> {
     const { language } = await this.database.transaction(() => this.bots.lock(id));
-    return trialOf(() => this.carry({ id, endpointId: id, body: TEST_ALERT[language] }));
+    return trialOf(() => this.carry({ id: randomUUID(), endpointId: id, body: TEST_ALERT[language] }));
   }
 
-  async carry({ endpointId, body }: Parcel, stopping?: AbortSignal): Promise<Outcome> {
+  async carry({ id, endpointId, body }: Parcel, stopping?: AbortSignal): Promise<Outcome> {
     const { bot, forMs } = await this.takeTurn(endpointId ?? '');
     if (forMs > 0) return { status: 'held', forMs };
-    return sendToBot(bot.vendor, this.bots.accessOf(bot), body, this.clock.now(), stopping);
+    return sendToBot(bot.vendor, this.bots.accessOf(bot), { id, body }, this.clock.now(), stopping);
   }
 
   private takeTurn(id: string): Promise<{ bot: BotRecord; forMs: number }> {

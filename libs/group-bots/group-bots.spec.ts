@@ -3,6 +3,7 @@ import { BOT_TOKEN, startBots } from '../../test/support/outlets.js';
 import { alertOf } from './alert.js';
 import { sendToBot, vendorOf, VENDORS, waitMsFor } from './vendors.js';
 
+const HELLO = { id: 'delivery-1', body: '你好' };
 const NOW = new Date(1_700_000_000_000);
 
 describe('a message', () => {
@@ -12,17 +13,17 @@ describe('a message', () => {
   });
   afterEach(() => bots.fake.close());
 
-  it('to DingTalk is signed in its query, in milliseconds', async () => {
-    expect(await sendToBot('dingtalk', bots.dingtalk, '你好', NOW)).toEqual({ status: 'delivered' });
+  it('to DingTalk is signed in its query, in milliseconds, and has a key against repeats', async () => {
+    expect(await sendToBot('dingtalk', bots.dingtalk, HELLO, NOW)).toEqual({ status: 'delivered' });
     const [{ url, body }] = bots.fake.requests;
     expect(url.search).toBe(
       `?access_token=${BOT_TOKEN}&timestamp=1700000000000&sign=lOvVf9TQCVugV68mGbSZCg0gzOl1SVjxWi1MyVZCUuA%3D`,
     );
-    expect(body).toEqual({ msgtype: 'text', text: { content: '你好' } });
+    expect(body).toEqual({ msgtype: 'text', msgUuid: 'delivery-1', text: { content: '你好' } });
   });
 
   it('to Feishu is signed in its body, in seconds', async () => {
-    expect(await sendToBot('feishu', bots.feishu, '你好', NOW)).toEqual({ status: 'delivered' });
+    expect(await sendToBot('feishu', bots.feishu, HELLO, NOW)).toEqual({ status: 'delivered' });
     expect(bots.fake.requests[0].body).toEqual({
       timestamp: '1700000000',
       sign: 'U1q8KAchlt+ocM9vRG/rtwroY6XMkyjtyUV9XOpczwI=',
@@ -35,7 +36,7 @@ describe('a message', () => {
     ['dingtalk', '310000 sign not match). Check its secret'],
     ['feishu', '19021 sign match fail). Check its secret'],
   ])('that %s refuses inside HTTP 200 is not delivered', async (vendor, cause) => {
-    const { error } = await sendToBot(vendor, { ...bots[vendor], secret: 'wrong' }, 'x', NOW);
+    const { error } = await sendToBot(vendor, { ...bots[vendor], secret: 'wrong' }, HELLO, NOW);
     expect(error.en).toContain(cause);
   });
 
@@ -43,7 +44,7 @@ describe('a message', () => {
     const { error } = await sendToBot(
       'wecom',
       { address: `${bots.wecom.address}-old`, secret: null },
-      'x',
+      HELLO,
       NOW,
     );
     expect(error.en).toContain('93000');
@@ -52,7 +53,7 @@ describe('a message', () => {
 
   it('that is throttled waits a minute', async () => {
     bots.fake.mood = 'refusing';
-    expect(await sendToBot('feishu', bots.feishu, 'x', NOW)).toMatchObject({
+    expect(await sendToBot('feishu', bots.feishu, HELLO, NOW)).toMatchObject({
       status: 'refused',
       waitMs: 60_000,
     });
@@ -60,7 +61,7 @@ describe('a message', () => {
 
   it.each(['garbage', 'wrong_shape', 502])('is not delivered when the answer is %s', async (trouble) => {
     bots.fake.trouble = trouble;
-    expect((await sendToBot('wecom', bots.wecom, 'x', NOW)).error.en).toContain('was not a group bot’s');
+    expect((await sendToBot('wecom', bots.wecom, HELLO, NOW)).error.en).toContain('was not a group bot’s');
   });
 });
 

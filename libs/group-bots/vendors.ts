@@ -1,17 +1,20 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import type { BotVendor } from '#contracts';
-import { badAddress, postJson, readAddress, type Outcome } from '#deliveries';
+import { badAddress, postJson, readAddress, type Outcome, type Parcel } from '#deliveries';
 import { isLoopback } from '#platform';
 import type { Words } from '#travel';
 
 const MAX_QUOTED = 200;
-const THROTTLED_MS = 60_000;
+const MINUTE_MS = 60_000;
 
 export interface BotAccess {
   address: string;
   secret: string | null;
 }
+
+/** Its id is the same at every attempt. */
+type Message = Pick<Parcel, 'id' | 'body'>;
 
 export interface Rate {
   messages: number;
@@ -24,9 +27,10 @@ interface Vendor {
   /** Each window is a little longer than the vendor's, which counts by arrival. */
   rates: Rate[];
   /** It may add to the `url`'s query. */
-  body(text: string, url: URL, secret: string | null, now: Date): object;
+  body(message: Message, url: URL, secret: string | null, now: Date): object;
   codeField: 'errcode' | 'code';
-  throttled?: number;
+  /** The code for too many messages, and how long the bot then refuses. */
+  throttled: { code: number; ms: number };
   hints: Record<number, Words>;
 }
 
@@ -40,14 +44,16 @@ export const VENDORS: Record<BotVendor, Vendor> = {
   dingtalk: {
     shape: /\/robot\/send\?(?:.*&)?access_token=([^&]+)/,
     rates: TWENTY_A_MINUTE,
-    body(content, url, secret, now) {
+    body({ id, body: content }, url, secret, now) {
       if (secret) {
         url.searchParams.set('timestamp', String(now.getTime()));
         url.searchParams.set('sign', hmac(secret, `${now.getTime()}\n${secret}`));
       }
-      return { msgtype: 'text', text: { content } };
+      // Of the three, only DingTalk takes a key by which it drops a repeat.
+      return { msgtype: 'text', msgUuid: id, text: { content } };
     },
     codeField: 'errcode',
+    throttled: { code: 410100, ms: 10 * MINUTE_MS },
     hints: {
       310000: {
         zh: '请检查加签密钥、关键词和 IP 白名单。',
@@ -62,13 +68,13 @@ export const VENDORS: Record<BotVendor, Vendor> = {
       { messages: 100, ms: 65_000 },
       { messages: 5, ms: 1500 },
     ],
-    body(text, _url, secret, now) {
+    body({ body: text }, _url, secret, now) {
       const timestamp = String(Math.floor(now.getTime() / 1000));
       const signature = secret ? { timestamp, sign: hmac(`${timestamp}\n${secret}`, '') } : {};
       return { ...signature, msg_type: 'text', content: { text } };
     },
     codeField: 'code',
-    throttled: 11232,
+    throttled: { code: 11232, ms: MINUTE_MS },
     hints: {
       19021: { zh: '请检查签名密钥和服务器时间。', en: 'Check its secret, and the server’s clock.' },
       19022: { zh: '服务器的 IP 不在白名单中。', en: 'The server’s IP is not allowed.' },
@@ -78,9 +84,9 @@ export const VENDORS: Record<BotVendor, Vendor> = {
   wecom: {
     shape: /\/cgi-bin\/webhook\/send\?(?:.*&)?key=([^&]+)/,
     rates: TWENTY_A_MINUTE,
-    body: (content) => ({ msgtype: 'text', text: { content } }),
+    body: ({ body: content }) => ({ msgtype: 'text', text: { content } }),
     codeField: 'errcode',
-    throttled: 45009,
+    throttled: { code: 45009, ms: MINUTE_MS },
     hints: {
       93000: { zh: '地址无效，或机器人已被移除。', en: 'The address is wrong, or the bot was removed.' },
     },
@@ -116,7 +122,16 @@ export function waitMsFor(rates: Rate[], sent: number[], now: number): number {
 }
 
 const answerSchema = z.object({
-  errcode: z.int().optional(),
+  // DingTalk's reference gives it as a number, and its example as a string.
+  errcode: z
+    .union([
+      z.int(),
+      z
+        .string()
+        .regex(/^-?\d+$/)
+        .transform(Number),
+    ])
+    .optional(),
   code: z.int().optional(),
   errmsg: z.string().optional(),
   msg: z.string().optional(),
@@ -134,13 +149,13 @@ function readAnswer(text: string): z.infer<typeof answerSchema> {
 export async function sendToBot(
   name: BotVendor,
   { address, secret }: BotAccess,
-  text: string,
+  message: Message,
   now: Date,
   stopping?: AbortSignal,
 ): Promise<Outcome> {
   const [vendor, url] = [VENDORS[name], new URL(address)];
   const token = vendor.shape.exec(url.pathname + url.search)?.[1] ?? address;
-  const body = JSON.stringify(vendor.body(text, url, secret, now));
+  const body = JSON.stringify(vendor.body(message, url, secret, now));
   const { status, text: received } = await postJson(url, body, { stopping });
   const answer = readAnswer(received);
   const code = answer[vendor.codeField];
@@ -160,6 +175,6 @@ export async function sendToBot(
       zh: `机器人拒收（${code} ${quoted}）。${zh}`,
       en: `The bot refused it (${code} ${quoted}). ${en}`.trim(),
     },
-    waitMs: code === vendor.throttled ? THROTTLED_MS : 0,
+    waitMs: code === vendor.throttled.code ? vendor.throttled.ms : 0,
   };
 }

@@ -49,10 +49,10 @@ export class Notifications {
         .orIgnore()
         .execute();
       if (!this.mail.isOn || !(await manager.existsBy(NotificationRecord, { id }))) return;
-      const { kind, title, body, path } = details;
+      const { key, kind, title, body, path } = details;
       const language = await this.languageOf(personId);
       const link = { label: action, path };
-      await this.mail.send({ to, kind, language, subject: title, paragraphs: [body], link });
+      await this.mail.send({ to, kind, cause: key, language, subject: title, paragraphs: [body], link });
     });
   }
 

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { AuditLog } from '#audit';
+import { Deliveries } from '#deliveries';
 import { Person, type Caller } from '#people';
 import { Clock, Database, Problem, quoted, type Table } from '#platform';
 import { forgetConversations } from '#retention';
@@ -9,6 +10,7 @@ import { Anonymiser, ERASED_NAME } from './anonymiser.js';
 import type { Fate } from './fates.js';
 import { fatedTables, footprintOf, GIVEN, parametersOf, type Footprint } from './footprint.js';
 import { obstaclesTo } from './obstacles.js';
+import { anonymiseMessages } from './sealed-messages.js';
 
 const ROWS_PER_FETCH = 50;
 
@@ -27,6 +29,7 @@ function citesThem({ columns }: Table): string {
 export class Erasure {
   constructor(
     private readonly database: Database,
+    private readonly deliveries: Deliveries,
     private readonly audit: AuditLog,
     private readonly clock: Clock,
   ) {}
@@ -107,6 +110,7 @@ export class Erasure {
       );
     }
     for await (const { row } of this.read(found)) anonymiser.learn(row);
+    await anonymiseMessages(this.deliveries, footprint, anonymiser);
     for await (const { table, ctid, row } of this.read(found)) {
       const after = anonymiser.rewrite(row);
       const changed = table.columns.filter(({ name }) => !isDeepStrictEqual(row[name], after[name]));

@@ -1,6 +1,6 @@
 /**
  * What export and erasure do with one table. Conditions are SQL on its row `t`, and may use `given.person`
- * and the fields of a `Footprint`: `given.own`, `given.related` and `given.mentions`.
+ * and the fields of a `Footprint`: `given.own`, `given.related`, `given.mentions` and `given.orders`.
  */
 export interface Fate {
   /** The rows in the person's export. */
@@ -54,6 +54,7 @@ export const FATES: Record<string, Fate> = {
   traveller_documents: theirs(by('person_id')),
   arrangements: theirs(by('traveller_id', 'arranger_id')),
   delegations: theirs(by('approver_id', 'delegate_id')),
+  // Erasure itself opens those to other people and systems, which are sealed.
   deliveries: theirs(by('person_id')),
   notifications: {
     exported: by('person_id'),
@@ -61,8 +62,8 @@ export const FATES: Record<string, Fate> = {
     anonymised: `t::text ILIKE ANY(given.mentions) AND ${citing('related')}`,
   },
   supplier_calls: {
-    deleted: `${by('person_id')} OR trace_id = ANY(given.own)
-      OR (purpose = 'booking' AND recorded ILIKE ANY(given.mentions))`,
+    // Never by name, which may be a namesake's or a part of someone else's.
+    deleted: `${by('person_id')} OR trace_id = ANY(given.own) OR (purpose = 'booking' AND recorded ~ given.orders)`,
   },
 
   // A trip's briefs, plans and searches go with it.

@@ -1,10 +1,15 @@
 import { Module } from '@nestjs/common';
+import { DeliveriesModule } from '#deliveries';
 import { Abilities, PeopleModule } from '#people';
 import { Erasure } from './erasure.js';
 import { Exporting } from './exporting.js';
 import { PersonalDataController } from './personal-data.controller.js';
 
-@Module({ imports: [PeopleModule], controllers: [PersonalDataController], providers: [Erasure, Exporting] })
+@Module({
+  imports: [DeliveriesModule, PeopleModule],
+  controllers: [PersonalDataController],
+  providers: [Erasure, Exporting],
+})
 export class PersonalDataModule {
   static readonly entities = [];
 

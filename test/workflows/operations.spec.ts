@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { personalDataSchema } from '#contracts';
+import { Deliveries } from '#deliveries';
 import { Notifications } from '#notifications';
 import { FATES } from '#personal-data';
-import { Clock, Database, listTables } from '#platform';
+import { Clock, Database, listTables, Secrets } from '#platform';
 import { Retention } from '#retention';
 import { tripOf } from '../support/booking.js';
 import { eventually } from '../support/client.js';
@@ -40,6 +42,21 @@ const erase = async (id) => admin.post(`/people/${id}/erasure`, { email: (await 
 const count = async (rows) => (await database.query(`SELECT count(*)::integer FROM ${rows}`))[0].count;
 const settled = () =>
   eventually(async () => (await count('pending_work WHERE due_at <= now() OR claim IS NOT NULL')) === 0);
+
+const theirBooking = async () =>
+  (
+    await database.query('SELECT id, order_id FROM bookings WHERE owner_id = $1 AND order_id IS NOT NULL', [
+      personId,
+    ])
+  )[0];
+
+/** As a list of a supplier's orders is logged: with no person, and no booking's trace. */
+const logCall = (body) =>
+  database.query(
+    `INSERT INTO supplier_calls (connection_id, service, purpose, at, duration_ms, sent, operation, address, options, recorded)
+     VALUES (gen_random_uuid(), 'tuniu', 'booking', $1, 1, true, 'POST /', '', '{}', $2)`,
+    [now, JSON.stringify({ response: { body: JSON.stringify(body) } })],
+  );
 
 async function moveTo(date) {
   now = new Date(`${date}T09:00:00+08:00`);
@@ -116,12 +133,7 @@ beforeAll(async () => {
   await own.answer(await own.card());
   await colleague.post(`/payments/${(await paymentOf(own)).id}/sandbox-payment`);
   await own.settled(['done']);
-  // As a supplier's cancellation is logged: with the name on the document, and no trace or person.
-  await database.query(
-    `INSERT INTO supplier_calls (connection_id, service, purpose, at, duration_ms, sent, operation, address, options, recorded)
-     VALUES (gen_random_uuid(), 'tuniu', 'booking', $1, 1, true, 'POST /', '', '{}', $2)`,
-    [now, JSON.stringify({ request: { body: JSON.stringify({ name: MARKS.documentName }) } })],
-  );
+  await logCall({ orderId: (await theirBooking()).order_id, name: MARKS.documentName });
   await change(personId, { name: MARKS.laterName });
   await settled();
 });
@@ -183,8 +195,31 @@ describe('erasure', () => {
 
   test("leaves no mark in any table, and every figure of the company's", async () => {
     for (const mark of Object.values(MARKS)) expect(await traces([mark])).not.toEqual([]);
+    const { id, order_id: orderId } = await theirBooking();
+    await logCall({ orderId: `${orderId}7`, name: `${MARKS.name}兰` });
+    const { name } = MARKS;
+    for (const [channel, cause, body] of [
+      ['mail', id, JSON.stringify({ text: `${name}的预订` })],
+      ['mail', randomUUID(), JSON.stringify({ text: `${name}兰的预订` })],
+      ['bot', id, `出行人：张三、${name}`],
+      ['webhook', null, JSON.stringify({ travellers: [{ id: personId, name }] })],
+    ])
+      await server.app.get(Deliveries).add({ channel, cause, body, recipient: 'others', kind: 'test' });
     const [before, audited] = [await money(), await count('audit_entries')];
     expect([(await erase(personId)).status, (await erase(personId)).status]).toEqual([204, 204]);
+    const sealed = await database.query(
+      `SELECT id, sealed_body FROM deliveries WHERE kind = 'test' ORDER BY channel`,
+    );
+    expect(sealed.map((row) => server.app.get(Secrets).open(row.sealed_body, `delivery:${row.id}`))).toEqual([
+      '出行人：张三、(erased)',
+      JSON.stringify({ text: `${name}兰的预订` }),
+      JSON.stringify({ travellers: [{ id: personId, name: '已抹除 (erased)' }] }),
+    ]);
+    expect(await database.query('SELECT recorded FROM supplier_calls')).toEqual([
+      { recorded: expect.stringContaining(`${name}兰`) },
+    ]);
+    await database.query(`DELETE FROM supplier_calls`);
+    await database.query(`DELETE FROM deliveries`);
     expect(await traces([...Object.values(MARKS), '121\\.51234', '002X'])).toEqual([]);
     expect(await money()).toEqual(before);
     expect(await count('audit_entries')).toBe(audited + 1);

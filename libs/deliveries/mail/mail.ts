@@ -23,6 +23,8 @@ export interface NewMail extends Letter {
   to: { id: string; email: string; name: string; sample: boolean };
   /** Such as `invitation`. Admins see this and the address, and never the letter. */
   kind: string;
+  /** Text with the ids of the records that it tells of. */
+  cause?: string;
   /** Without one, it is written in both. */
   language?: Language | null;
   /** When its link stops working. It is not sent after that. */
@@ -51,7 +53,7 @@ export class Mail implements Courier {
   }
 
   /** Call it in the transaction of its cause. False when nothing will go: mail is off, or the account is a sample. */
-  async send({ to, kind, language = null, expiresAt, ...letter }: NewMail): Promise<boolean> {
+  async send({ to, kind, cause, language = null, expiresAt, ...letter }: NewMail): Promise<boolean> {
     const { mail } = this.settings;
     if (!mail || to.sample) return false;
     const envelope: Envelope = {
@@ -64,6 +66,7 @@ export class Mail implements Courier {
       personId: to.id,
       recipient: to.email,
       kind,
+      cause,
       body,
       expiresAt,
     });
