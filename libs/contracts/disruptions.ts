@@ -3,7 +3,7 @@ import { instantSchema, wordsSchema } from '#travel';
 import { changeWishSchema } from './aftersales.js';
 import { bookedItemSchema } from './booked-items.js';
 
-const disruptionKindSchema = z.enum(['cancelled', 'delayed']);
+const disruptionKindSchema = z.enum(['cancelled', 'delayed', 'brought_forward', 'diverted']);
 export type DisruptionKind = z.infer<typeof disruptionKindSchema>;
 
 /** What a traveller was told about a booked flight. The booking itself stands until they confirm a change. */
@@ -21,8 +21,10 @@ export const disruptionSchema = z.object({
   risks: z.array(wordsSchema),
   /** What happens next. */
   advice: wordsSchema,
-  /** Its card, and the `change_booking` action that quotes it again. Null when the travel desk has the case. */
+  /** Its card, and the `change_booking` action that quotes it again. Null when there is none. */
   alternative: z.object({ confirmationId: z.string(), wish: changeWishSchema }).nullable(),
+  /** The departure that was reported, for a flight that is brought forward. */
+  depart: instantSchema.optional(),
   sandbox: z.boolean(),
   at: instantSchema,
 });

@@ -15,9 +15,18 @@ import { addDays, dateOf, minutesBetween, type Words } from '#travel';
 import { TravelDesk } from '#travel-desk';
 import { DisruptionRecord, WatchRecord } from './disruption.entity.js';
 import { flightKey, isIssuedFlight, isSandbox, type BookedFlight } from './flights.js';
+import { kindOf, leavesBefore } from './kinds.js';
 import { hasLeft } from './rhythm.js';
 import { Watches } from './watches.js';
-import { CARD_NOTICE, FOR_THE_DESK, readyText, reportText, titleOf, WITH_THE_DESK } from './wording.js';
+import {
+  BE_EARLY,
+  CARD_NOTICE,
+  FOR_THE_DESK,
+  readyText,
+  reportText,
+  titleOf,
+  WITH_THE_DESK,
+} from './wording.js';
 import type { Report } from './work.js';
 
 const TASK = 'disruption';
@@ -54,18 +63,21 @@ export class Alerts {
     });
   }
 
-  /** The worst that the traveller has been told of the booking's present flight. */
+  /** What the traveller has been told of the booking's present flight: the worst, or else the latest. */
   async toldOf(booking: BookingRecord): Promise<Disruption | null> {
     if (!isIssuedFlight(booking)) return null;
     const where = { bookingId: booking.id, flight: flightKey(booking.item) };
     const records = await this.database.manager.findBy(DisruptionRecord, where);
-    return (records.find(({ kind }) => kind === 'cancelled') ?? records[0])?.told ?? null;
+    const told = records.map((record) => record.told).sort((a, b) => minutesBetween(a.at, b.at));
+    return told.find(({ kind }) => kind === 'cancelled' || kind === 'diverted') ?? told[0] ?? null;
   }
 
   /** It asks suppliers for an alternative, so never call it in a transaction. */
   async weigh(report: Report): Promise<void> {
     const trouble = await this.troubleIn(report);
-    if (trouble) await this.tell(trouble, hasLeft(report.status) ? null : await this.alternativeTo(trouble));
+    if (!trouble) return;
+    const needsNone = hasLeft(report.status) || trouble.kind === 'brought_forward';
+    await this.tell(trouble, needsNone ? null : await this.alternativeTo(trouble));
   }
 
   /** For when looking for an alternative keeps failing: the traveller must hear all the same. */
@@ -76,13 +88,20 @@ export class Alerts {
 
   private async troubleIn(report: Report): Promise<Trouble | null> {
     const booking = await this.stillOn(report);
-    const kind = report.status.state === 'cancelled' ? 'cancelled' : 'delayed';
-    const told = booking && (await this.toldOf(booking));
-    if (!booking || told?.kind === kind || told?.kind === 'cancelled') return null;
+    const kind = booking && kindOf(report.status, booking.item);
+    if (!booking || !kind || !(await this.isNews(report, kind))) return null;
     const risks =
       kind === 'delayed' ? await this.replacements.risksOfArriving(booking, report.status.arrive) : [];
     if (kind === 'delayed' && risks.length === 0) return null;
     return { booking, report, kind, risks, conversationId: await this.conversationFor(booking) };
+  }
+
+  /** Each kind is told once, except that a flight can be brought forward again, and then be missed. */
+  private async isNews({ bookingId, flight, status }: Report, kind: DisruptionKind): Promise<boolean> {
+    const records = await this.database.manager.findBy(DisruptionRecord, { bookingId, flight });
+    const told = records.find((record) => record.kind === kind)?.told;
+    if (told) return leavesBefore(told.depart ?? null, status);
+    return kind === 'diverted' || !records.some((record) => record.kind === 'cancelled');
   }
 
   private async stillOn({ bookingId: id, flight }: Report): Promise<BookedFlight | null> {
@@ -131,11 +150,11 @@ export class Alerts {
     return null;
   }
 
-  /** A supplier may go on selling a flight that is cancelled, gone or late. One that no source lists is taken as sold. */
+  /** A supplier may go on selling a flight that is cancelled, gone, early or late. One that no source lists is taken as sold. */
   private async isInTrouble({ leg }: Replacement, booking: BookedFlight): Promise<boolean> {
     const { status } = (await traced(booking.id, () => this.watches.ask(leg))) ?? {};
     if (!status) return false;
-    if (status.state === 'cancelled' || hasLeft(status)) return true;
+    if (status.state === 'cancelled' || hasLeft(status) || leavesBefore(leg.depart, status)) return true;
     const { arrive } = status;
     if (minutesBetween(leg.arrive ?? arrive, arrive) <= 0) return false;
     const [late, punctual] = await Promise.all(
@@ -147,10 +166,12 @@ export class Alerts {
   private tell(trouble: Trouble, replacement: Replacement | null): Promise<void> {
     const { booking, report, kind, risks, conversationId } = trouble;
     const { id: bookingId, item } = booking;
+    const isEarly = kind === 'brought_forward';
     const told: Disruption = {
       ...{ id: randomUUID(), bookingId, conversationId, kind, item, risks },
-      ...{ title: titleOf(item, report), text: reportText(item, report) },
-      advice: replacement ? readyText(replacement.leg) : WITH_THE_DESK,
+      ...{ title: titleOf(item, report, kind), text: reportText(item, report, kind) },
+      ...(isEarly && { depart: report.status.depart }),
+      advice: replacement ? readyText(replacement.leg) : isEarly ? BE_EARLY : WITH_THE_DESK,
       alternative: replacement && { confirmationId: replacement.asked.card.id, wish: replacement.wish },
       ...{ sandbox: isSandbox(booking), at: this.clock.instant(item.from.zone) },
     };
@@ -158,11 +179,14 @@ export class Alerts {
       await this.log.lock(conversationId);
       // The traveller may have changed the flight while this run waited for a supplier, or another run told them.
       if (!(await this.stillOn(report))) return;
+      const key = { bookingId, flight: report.flight, kind };
+      if (isEarly && (await this.isNews(report, kind)))
+        await this.database.manager.delete(DisruptionRecord, key);
       const { raw: added } = (await this.database.manager
         .createQueryBuilder()
         .insert()
         .into(DisruptionRecord)
-        .values({ bookingId, flight: report.flight, kind, told })
+        .values({ ...key, told })
         .orIgnore()
         .returning('kind')
         .execute()) as { raw: unknown[] };
@@ -176,7 +200,7 @@ export class Alerts {
         await this.log.append(conversationId, [
           { type: 'confirmation.requested', data: replacement.asked.card },
         ]);
-      } else await this.refer(booking, told);
+      } else if (!isEarly) await this.refer(booking, told);
       await this.notify(booking, told);
     });
   }

@@ -9,7 +9,7 @@ const status = (state, late = 0) => ({
 });
 
 describe('the rhythm of a watch', () => {
-  it('looks 34 times at a punctual flight, ever more often', () => {
+  it('looks 34 times at a punctual flight before it leaves, ever more often', () => {
     const waits = [];
     for (let now = addMinutes(DEPART, -WATCHED_MINUTES); minutesBetween(now, DEPART) >= 0;) {
       waits.push(minutesToNextLook(now, DEPART, status('scheduled')));
@@ -22,7 +22,12 @@ describe('the rhythm of a watch', () => {
   it.each([
     [-3000, null, 120],
     [-130, null, 10],
-    [-5, status('departed', -6), null],
+    [-5, status('departed', -6), 120],
+    [600, status('departed'), 60],
+    [660, status('departed'), 30],
+    [841, status('departed'), null],
+    [60, status('diverted'), null],
+    [650, status('arrived'), null],
     [1, status('cancelled'), null],
     [181, null, null],
     [181, status('unknown', 240), 10],

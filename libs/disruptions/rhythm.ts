@@ -9,17 +9,23 @@ const RHYTHM = [
   { before: 6 * 60, every: 30 },
   { before: 2 * 60, every: 10 },
 ];
-/** After the expected departure. */
+/** In the air, when a flight can still be diverted: at its expected arrival, but within these. */
+const AIRBORNE = { least: 30, most: 120 };
+/** After the expected departure, or arrival. */
 const GIVE_UP_MINUTES = 180;
 /** A source may take this long to record a take-off. */
 const OVERDUE_MINUTES = 45;
 
 export function hasLeft({ state }: FlightStatus): boolean {
-  return state === 'departed' || state === 'arrived';
+  return state === 'departed' || state === 'arrived' || state === 'diverted';
 }
 
 /** Null when there is nothing more to learn. */
 export function minutesToNextLook(now: Instant, depart: Instant, status: FlightStatus | null): number | null {
+  if (status?.state === 'departed') {
+    const toGo = minutesBetween(now, status.arrive);
+    return toGo < -GIVE_UP_MINUTES ? null : Math.min(AIRBORNE.most, Math.max(AIRBORNE.least, toGo));
+  }
   const left = minutesBetween(now, status?.depart ?? depart);
   if (status && (hasLeft(status) || (status.state === 'cancelled' && left < 0))) return null;
   if (left < -GIVE_UP_MINUTES) return null;

@@ -16,15 +16,12 @@ import {
 } from '#travel';
 import { WatchRecord } from './disruption.entity.js';
 import { flightKey, isIssuedFlight, isSandbox, queryFor, type BookedFlight } from './flights.js';
+import { kindOf } from './kinds.js';
 import { asOf, minutesToNextLook, WATCHED_MINUTES } from './rhythm.js';
 import { WATCH, WEIGH } from './work.js';
 
 /** Around today in UTC: wide enough for 48 hours ahead in any zone. */
 const DAYS = { back: 1, ahead: 3, kept: 3 };
-
-function isAmiss({ state, arrive }: FlightStatus, leg: BookedLeg): boolean {
-  return state === 'cancelled' || (leg.arrive !== null && minutesBetween(leg.arrive, arrive) > 0);
-}
 
 /** Keeps one repeating job for each real flight that anyone has booked. A sandbox flight is never asked about. */
 @Injectable()
@@ -99,7 +96,7 @@ export class Watches {
     const status = asOf(now, heard.status);
     return this.database.transaction(async () => {
       await this.database.manager.update(WatchRecord, { flight }, { status: heard.status });
-      for (const { id: bookingId } of bookings.filter(({ item }) => isAmiss(status, item)))
+      for (const { id: bookingId } of bookings.filter(({ item }) => kindOf(status, item)))
         await this.work.add(WEIGH, { bookingId, flight, status, source: heard.source });
     });
   }

@@ -17,8 +17,8 @@ export interface FlightQuery {
 }
 
 export const flightStatusSchema = z.object({
-  /** `cancelled` is only ever what the source reports: pass it on as that, and act on it only with a confirmation. */
-  state: z.enum(['scheduled', 'departed', 'arrived', 'cancelled', 'unknown']),
+  /** `cancelled` and `diverted` are only ever the source's word: pass it on as that, and act only with a confirmation. */
+  state: z.enum(['scheduled', 'departed', 'arrived', 'cancelled', 'diverted', 'unknown']),
   /** The source's own word for the state. It is data. */
   said: z.string().nullable(),
   /** Actual, or else expected, or else as the timetable now has it. */

@@ -33,6 +33,8 @@ describe('a flight’s status from Variflight', () => {
     [{ FlightState: '提前取消' }, 'cancelled'],
     [{ FlightState: '取消', FlightDeptimeDate: '2027-03-02 08:41:00' }, 'departed'],
     [{ FlightArrtimeDate: '2027-03-02 10:31:00' }, 'arrived'],
+    [{ FlightState: '备降到达', FlightArrtimeDate: '2027-03-02 10:31:00' }, 'diverted'],
+    [{ FlightState: '返航', FlightDeptimeDate: '2027-03-02 08:41:00' }, 'diverted'],
     [{ FlightDeptimeDate: '0000-00-00 00:00:00' }, 'scheduled'],
   ])('reads %j as %s', async (row, state) => {
     expect(await ask([row])).toMatchObject({ status: 'ok', value: { state } });

@@ -57,6 +57,8 @@ async function rowsFor(line: Line, params: object, signal?: AbortSignal): Promis
 
 /** Times decide wherever they can. Of the words, only 计划 is known to be Variflight's. */
 function stateOf(row: Row): FlightStatus['state'] {
+  // A landing somewhere else has its times too.
+  if (/备降|返航|divert/i.test(row.FlightState)) return 'diverted';
   if (row.FlightArrtimeDate) return 'arrived';
   if (row.FlightDeptimeDate) return 'departed';
   if (row.FlightState.trim() === '计划') return 'scheduled';
@@ -127,8 +129,8 @@ export const variflight: Service = {
   name: 'variflight',
   title: TITLE,
   about: {
-    zh: '航班动态：跟踪已订航班的延误和取消。每个航班约查询 35 次，额度和价格以与飞常准的约定为准。',
-    en: 'Flight status, to watch booked flights for delays and cancellations. A flight takes about 35 calls; the quota and price are as agreed with Variflight.',
+    zh: '航班动态：跟踪已订航班的延误、提前、取消和备降。每个航班约查询 40 次，额度和价格以与飞常准的约定为准。',
+    en: 'Flight status, to watch booked flights for changed times, cancellations and diversions. A flight takes about 40 calls; the quota and price are as agreed with Variflight.',
   },
   address: 'https://mcp.variflight.com/api/v1/mcp/data',
   key: 'company',
