@@ -15,6 +15,7 @@ import { Acceptance } from './carrying-out/acceptance.js';
 import { Alterations } from './carrying-out/alterations.js';
 import { Altering } from './carrying-out/altering.js';
 import { DeskChanges } from './carrying-out/desk-changes.js';
+import { Restoring } from './carrying-out/restoring.js';
 import { Amendments } from './quoting/amendments.js';
 import { Cancellations } from './quoting/cancellations.js';
 import { Changes } from './quoting/changes.js';
@@ -22,7 +23,7 @@ import { Readiness } from './quoting/readiness.js';
 import { Rebooking } from './quoting/rebooking.js';
 import { Replacements } from './quoting/replacements.js';
 import { SupplierQuotes } from './quoting/supplier-quotes.js';
-import { ALTER, CANCELLATION, CHANGE, OFFER_CANCELLATION } from './steps.js';
+import { ALTER, CANCELLATION, CHANGE, OFFER_CANCELLATION, RESTORE_REQUEST } from './steps.js';
 import { Withdrawals } from './withdrawals.js';
 
 /** For one booking. With the waits between them, about two minutes. */
@@ -35,7 +36,7 @@ const MAX_ATTEMPTS = 9;
   ],
   providers: [
     ...[Amendments, Cancellations, Changes, Readiness, Rebooking, Replacements, SupplierQuotes],
-    ...[Acceptance, Alterations, Altering, DeskChanges, AftersalesDesks, Withdrawals],
+    ...[Acceptance, Alterations, Altering, DeskChanges, Restoring, AftersalesDesks, Withdrawals],
   ],
   exports: [AftersalesDesks, Replacements],
 })
@@ -50,6 +51,7 @@ export class AftersalesModule {
     requests: TravelRequests,
     work: PendingWork,
     withdrawals: Withdrawals,
+    restoring: Restoring,
     inbox: Inbox,
     bookings: Bookings,
   ) {
@@ -64,6 +66,10 @@ export class AftersalesModule {
     workers.handle(OFFER_CANCELLATION, {
       maxAttempts: MAX_ATTEMPTS,
       run: ({ requestId }) => withdrawals.offer(requestId),
+    });
+    workers.handle(RESTORE_REQUEST, {
+      maxAttempts: MAX_ATTEMPTS,
+      run: ({ requestId }) => restoring.restore(requestId).then(() => 'done'),
     });
     requests.onMove(async ({ id: requestId }, step) => {
       if (step === 'withdrawn' || step === 'rejected') await work.add(OFFER_CANCELLATION, { requestId });

@@ -4,7 +4,7 @@ import { BookingRecord } from '#bookings';
 import { namedPersonSchema, type NamedPerson } from '#contracts';
 import { ConversationRecord } from '#conversations';
 import { JsonColumn } from '#platform';
-import { stepSchema, type Step } from './steps.js';
+import { amendedSchema, stepSchema, type Amended, type Step } from './steps.js';
 
 /** `referred`: the travel desk has the rest. `kept`: the booking stands as it was. */
 export type AlterationStatus = 'awaiting_approval' | 'due' | 'done' | 'referred' | 'kept';
@@ -31,6 +31,8 @@ export class AlterationRecord {
   /** The amendment of the travel request that must be approved first. */
   @JsonColumn(z.object({ requestId: z.string(), revision: z.int() }), { nullable: true })
   awaits!: { requestId: string; revision: number } | null;
+  /** On a card's first step, if the card amended the travel request. */
+  @JsonColumn(amendedSchema, { nullable: true }) amended!: Amended | null;
   @JsonColumn(namedPersonSchema) confirmedBy!: NamedPerson;
   @Column('timestamptz') createdAt!: Date;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ConfirmationKind } from '#confirmations';
-import { bookedItemSchema } from '#contracts';
+import { bookedItemSchema, requestTermsSchema } from '#contracts';
 import { Problem, type WorkKind } from '#platform';
 import { cancellationQuoteSchema, changeQuoteSchema } from '#suppliers';
 import { breachSchema, localDateSchema, moneySchema, offerSchema, type Words } from '#travel';
@@ -50,6 +50,13 @@ const amendmentSchema = z.object({
 });
 export type Amendment = z.infer<typeof amendmentSchema>;
 
+/** An amendment as it was filed, with what it replaced. */
+export const amendedSchema = z.object({
+  revision: z.int(),
+  before: z.object({ revision: z.int(), terms: requestTermsSchema, bookedFirst: z.boolean() }),
+});
+export type Amended = z.infer<typeof amendedSchema>;
+
 const cancellationSchema = z.object({ steps: z.array(stepSchema) });
 export type Cancellation = z.infer<typeof cancellationSchema>;
 
@@ -73,6 +80,11 @@ export const ALTER: WorkKind<{ confirmationId: string }> = {
 };
 export const OFFER_CANCELLATION: WorkKind<{ requestId: string }> = {
   name: 'offer-cancellation',
+  payload: z.object({ requestId: z.string() }),
+};
+
+export const RESTORE_REQUEST: WorkKind<{ requestId: string }> = {
+  name: 'restore-request',
   payload: z.object({ requestId: z.string() }),
 };
 

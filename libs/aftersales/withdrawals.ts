@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Holdings } from '#bookings';
 import { Confirmations } from '#confirmations';
-import { ConversationRecord, EventLog } from '#conversations';
+import { Conversations, EventLog } from '#conversations';
 import { People } from '#people';
 import { Database } from '#platform';
 import { Purchases } from '#purchases';
@@ -28,27 +28,26 @@ export class Withdrawals {
     private readonly purchases: Purchases,
     private readonly cancellations: Cancellations,
     private readonly confirmations: Confirmations,
+    private readonly conversations: Conversations,
     private readonly people: People,
     private readonly log: EventLog,
   ) {}
 
-  /** The card goes to the conversation that the traveller was last active in. */
+  /** The card goes to the conversation that the traveller was last active in, or to a new one if an arranger did it all. */
   async offer(requestId: string): Promise<'done' | { againInMs: number }> {
     const request = await this.requests.find(requestId);
     if (request?.status !== 'withdrawn' && request?.status !== 'rejected') return 'done';
     const { ownerId } = request;
     const traveller = await this.people.actingFor(ownerId);
     const held = (await this.holdings.journeys(traveller)).find(({ id }) => id === requestId)?.bookings ?? [];
-    const conversation = await this.database.manager.findOne(ConversationRecord, {
-      where: { ownerId },
-      order: { updatedAt: 'DESC', id: 'DESC' },
-    });
-    if (held.length === 0 || !conversation) return 'done';
+    if (held.length === 0 || !traveller.person.active) return 'done';
     // What is still being bought has no cancellation to quote yet.
     for (const id of new Set(held.flatMap(({ purchaseId }) => purchaseId ?? []))) {
       const { status } = await this.purchases.get(id);
       if (status !== 'done' && status !== 'undone') return { againInMs: PURCHASE_POLL_MS };
     }
+    const [latest] = (await this.conversations.list(traveller, { limit: 1 })).items;
+    const conversation = latest ?? (await this.conversations.create(traveller));
     const ids = held.map(({ id }) => id);
     const asked = await orHindrance(
       this.cancellations.draft(traveller, conversation.id, ids, [STILL_BOOKED]),

@@ -18,6 +18,7 @@ import { Drafts } from './drafts.js';
 import { Filing } from './filing.js';
 import { ApprovalInbox } from './inbox.js';
 import { Notices } from './notices.js';
+import { Rejections } from './rejections.js';
 import { Reminders } from './reminders.js';
 import { RequestDetails } from './request-details.js';
 import { RequestsController } from './requests.controller.js';
@@ -39,6 +40,7 @@ const MAX_ATTEMPTS = 10;
     Drafts,
     Filing,
     Notices,
+    Rejections,
     Reminders,
     RequestDetails,
     Rerouting,

@@ -7,6 +7,7 @@ import { tripBreaches, type Policy } from '#policy';
 import type { Money, TripBrief, Words } from '#travel';
 import { basketTerms, citiesOf, isCompliant, TravelRequests, type Basket, type RequestRecord } from '#trips';
 import { blocksOf, routeFor, uncovered } from './coverage.js';
+import { Rejections } from './rejections.js';
 import { Rounds } from './rounds.js';
 import { Spending } from './spending.js';
 import { requestsFor, underRequest } from './trip-request.js';
@@ -50,6 +51,7 @@ export class Clearances {
     private readonly policies: Policies,
     private readonly requests: TravelRequests,
     private readonly rounds: Rounds,
+    private readonly rejections: Rejections,
     private readonly spending: Spending,
     private readonly clock: Clock,
   ) {}
@@ -106,8 +108,10 @@ export class Clearances {
     const asksForThis = (request: RequestRecord): boolean =>
       request.status === 'submitted' && beyond(request, request.id).length === 0;
     const submitted = requests.find(asksForThis);
+    const wasRejected = (): Promise<boolean> =>
+      this.rejections.standAgainst(caller.person.id, { requestId: submitted?.id ?? null, tripId, terms });
     if (submitted) {
-      return routeFor(policy, terms, now).bookFirst
+      return routeFor(policy, terms, now).bookFirst && !(await wasRejected())
         ? { allowed: true, basis: 'book_first', requestId: submitted.id }
         : { allowed: false, needs: 'decision', missing: [UNDECIDED], requestId: submitted.id };
     }
@@ -116,7 +120,7 @@ export class Clearances {
       return { allowed: false, needs: 'amendment', missing: lacking(outgrown), requestId: outgrown.id };
     }
     const exceptions = terms.selection.breaches.filter((breach) => !isCompliant([breach]));
-    if (exceptions.length === 0 && !needsRequest(policy, caller, purchase, terms)) {
+    if (exceptions.length === 0 && !needsRequest(policy, caller, purchase, terms) && !(await wasRejected())) {
       return { allowed: true, basis: 'no_request_needed', requestId: null };
     }
     const missing = [...exceptions.map(({ text }) => text), NO_REQUEST];

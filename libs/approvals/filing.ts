@@ -7,15 +7,18 @@ import type {
   RequestDetail,
   RequestDraft,
   RequestPreview,
+  RequestTerms,
 } from '#contracts';
 import type { Caller } from '#people';
 import { Clock, Database, Problem } from '#platform';
 import { Policies } from '#policies';
 import type { Policy } from '#policy';
-import { Commitments, requestChanged, TravelRequests, type RequestRecord } from '#trips';
+import type { Words } from '#travel';
+import { Commitments, requestChanged, TravelRequests, type RequestRecord, type StepNote } from '#trips';
 import { Chains } from './chains.js';
 import { blocksOf, routeFor, routeToSomeone, uncovered } from './coverage.js';
 import { Drafts, type Draft } from './drafts.js';
+import { Rejections } from './rejections.js';
 import { RequestDetails } from './request-details.js';
 import { Rounds } from './rounds.js';
 import { Spending } from './spending.js';
@@ -41,6 +44,7 @@ export class Filing {
     private readonly drafts: Drafts,
     private readonly chains: Chains,
     private readonly rounds: Rounds,
+    private readonly rejections: Rejections,
     private readonly details: RequestDetails,
     private readonly spending: Spending,
     private readonly clock: Clock,
@@ -75,6 +79,21 @@ export class Filing {
   /** Files the trip's request, or amends the one that it has. */
   submitPlan(caller: Caller, submission: PlanSubmission, conversationId?: string): Promise<FiledRequest> {
     return this.submit(caller, conversationId, (policy) => this.drafts.ofPlan(caller, submission, policy));
+  }
+
+  /** Puts back earlier terms, unasked. Hold the lock of its owner. What an approver has granted stays granted. */
+  async restore(
+    owner: Caller,
+    request: RequestRecord,
+    { terms, bookedFirst }: { terms: RequestTerms; bookedFirst: boolean },
+    why: Words,
+  ): Promise<void> {
+    const policy = await this.policies.current();
+    const draft = { terms, request, repeat: false, tripId: request.tripId };
+    const preview = await this.assess(owner, draft, policy);
+    if (preview.outcome === 'blocked') return;
+    const note = { policyVersion: policy.version, details: [why, ...preview.causes] };
+    await this.enact(owner, draft, preview, note, { bookedFirst, conversationId: request.conversationId });
   }
 
   withdraw(caller: Caller, id: string): Promise<RequestDetail> {
@@ -132,9 +151,9 @@ export class Filing {
       : null;
     if (causes?.length === 0) return { ...preview, outcome: 'kept' };
 
-    // The policy does not overrule an approver who said no.
-    const route =
-      request?.status === 'rejected' ? routeToSomeone(policy, terms, now) : routeFor(policy, terms, now);
+    const route = (await this.rejections.standAgainst(caller.person.id, { requestId, tripId, terms }))
+      ? { ...routeToSomeone(policy, terms, now), bookFirst: false }
+      : routeFor(policy, terms, now);
     const { outcome, needsReason, bookFirst } = route;
     const chain = await this.chains.of(caller.person, terms, route);
     return { ...preview, outcome, causes: causes ?? [], chain, needsReason, bookFirst };
@@ -157,10 +176,13 @@ export class Filing {
         throw new Problem(409, 'blocked_by_policy', { zh, en });
       }
       mustBeComplete(preview);
+      const { request: before, repeat, tripId } = draft;
+      const note = { by: caller.person, policyVersion: policy.version, details: causes };
+      const told = conversationId ?? (await this.requests.conversationOf(tripId)) ?? before?.conversationId;
       const request =
-        draft.repeat && draft.request
-          ? draft.request
-          : await this.enact(caller, draft, preview, policy.version, conversationId);
+        repeat && before
+          ? before
+          : await this.enact(caller, draft, preview, note, { conversationId: told ?? null });
       return { ...(await this.details.of(request)), outcome, conflicts };
     });
   }
@@ -169,15 +191,11 @@ export class Filing {
     { person }: Caller,
     { request: before, terms, tripId }: Draft,
     { outcome, causes, conflicts, chain }: RequestPreview,
-    policyVersion: number,
-    conversationId: string | undefined,
+    note: StepNote & { policyVersion: number },
+    fields: { conversationId: string | null; bookedFirst?: boolean },
   ): Promise<RequestRecord> {
-    const note = { by: person, policyVersion, details: causes };
-    const links = {
-      tripId,
-      conversationId:
-        conversationId ?? (await this.requests.conversationOf(tripId)) ?? before?.conversationId ?? null,
-    };
+    const { policyVersion } = note;
+    const links = { ...fields, tripId };
     let request: RequestRecord;
     if (before) {
       await this.rounds.cancel(before.id);

@@ -10,7 +10,7 @@ function holds(request: RequestTerms, terms: RequestTerms): boolean {
   );
 }
 
-function resembles(request: RequestTerms, terms: RequestTerms): boolean {
+export function resembles(request: RequestTerms, terms: RequestTerms): boolean {
   return (
     terms.destinations.some(({ id }) => request.destinations.some((city) => city.id === id)) &&
     request.startDate <= terms.endDate &&

@@ -7,6 +7,7 @@ import { itemName } from '#contracts';
 import type { Caller } from '#people';
 import { Clock, Database, PendingWork, Secrets } from '#platform';
 import { Policies } from '#policies';
+import { traced } from '#suppliers';
 import type { Words } from '#travel';
 import { AWAIT_APPROVAL } from './kinds.js';
 import { lostText } from './ordering/wording.js';
@@ -55,7 +56,7 @@ export class Checkout {
   ) {}
 
   readonly purchase: Executor<Quote> = {
-    recheck: ({ payload }, buyer) => this.staleness(payload, buyer),
+    recheck: ({ card, payload }, buyer) => traced(card.id, () => this.staleness(payload, buyer)),
     begin: async ({ card, conversationId, payload }, buyer) => {
       await this.checks.planIsCurrent(buyer, payload.basis);
       await this.database.manager.insert(PurchaseRecord, {

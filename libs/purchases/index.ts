@@ -1,6 +1,7 @@
 export { BookingDesks } from './booking-desks.js';
 export { Referrals } from './ordering/referrals.js';
 export { Sellers } from './ordering/sellers.js';
+export { shareAt } from './ordering/shares.js';
 export { AttemptRecord } from './purchase.entity.js';
 export { SupplierOrders } from './ordering/supplier-orders.js';
 export { amount, cancelledText } from './ordering/wording.js';

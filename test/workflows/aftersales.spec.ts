@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from '@jest/globals';
-import { Clock } from '#platform';
+import { Clock, Database } from '#platform';
 import { addDays, addMinutes } from '#travel';
+import { Altering } from '../../libs/aftersales/carrying-out/altering.js';
 import { Withdrawals } from '../../libs/aftersales/withdrawals.js';
 import { dataOf, tripOf, tripWithCard } from '../support/booking.js';
 import { eventually } from '../support/client.js';
 import { payExcessOver, paymentOf } from '../support/payments.js';
+import { hire } from '../support/requests.js';
 import { sandboxOf } from '../support/sandbox.js';
 import { SERVER_NOW, startTestServer } from '../support/server.js';
 
@@ -73,6 +75,17 @@ function after(booking, step: string, text = /./) {
 
 async function orderOf({ id }) {
   return (await sandbox.orders()).find(({ sentKey }) => sentKey === id);
+}
+
+const requestOf = async (id) => (await traveller.get(`/travel-requests/${id}`)).body;
+
+async function restored({ id, revision, status, endDate, cost }) {
+  const request = await eventually(async () => {
+    const seen = await requestOf(id);
+    return seen.revision > revision && /back as it was/.test(seen.history.at(-1).text.en) && seen;
+  });
+  expect(request).toMatchObject({ status, endDate, cost });
+  return request;
 }
 
 async function taskFor({ id }) {
@@ -182,6 +195,26 @@ describe('cancelling', () => {
   });
 });
 
+it('offers to cancel to a traveller who has no conversation', async () => {
+  const person = await hire(server, 'silent', { managerId: (await approver.get('/me')).body.id });
+  const [startDate, endDate] = [addDays(now.slice(0, 10), 20), addDays(now.slice(0, 10), 21)];
+  const terms = { origin: '北京', destination: '杭州', startDate, endDate, purpose: '培训' };
+  const { id } = (await person.post('/travel-requests', terms)).body;
+  await person.post('/bookings/elsewhere', {
+    kind: 'stay',
+    city: '杭州',
+    checkIn: startDate,
+    checkOut: endDate,
+    requestId: id,
+  });
+  await person.post(`/travel-requests/${id}/withdrawal`, {});
+  const card = await eventually(async () => {
+    const [chat] = (await person.get('/conversations')).body.items;
+    return chat && dataOf(await person.events(chat.id), 'confirmation.requested');
+  });
+  expect(card.kind).toBe('cancellation');
+});
+
 describe('a lost answer', () => {
   it('is looked up, and with no look-up goes to the desk and is never sent again', async () => {
     const { out, back, room } = await bookedTrip();
@@ -265,8 +298,9 @@ describe('changing', () => {
     expect((await after(room, 'changed')).item.checkOut).toBe(addDays(startDate, 4));
   });
 
-  it('leaves the nights alone when the ticket sells out after the click', async () => {
-    const { trip, back, room } = await bookedTrip();
+  it('leaves the nights and the request as they were when the ticket sells out after the click', async () => {
+    const { trip, back, room, requestId } = await bookedTrip();
+    const before = await requestOf(requestId);
     const card = cardIn(await trip.say('多待一天'));
     await sandbox.stall('change', { beforeMs: 1000, times: 1 });
     await answer(card);
@@ -275,6 +309,41 @@ describe('changing', () => {
     );
     await after(back, 'kept', /sold out/);
     expect((await after(room, 'kept', /ticket was not changed/)).item).toEqual(room.item);
+    await restored(before);
+  });
+
+  it('takes back an amendment that the travel desk could not act on, or whose change was dropped', async () => {
+    const { trip, back, room, requestId } = await bookedTrip();
+    const before = await requestOf(requestId);
+    await sandbox.behave({ change: false });
+    const longer = { type: 'change_booking', bookingId: room.id, checkOut: addDays(room.item.checkOut, 1) };
+    await answer(cardIn(await (await newChat()).press(longer)));
+    await after(room, 'change_referred');
+    await admin.post(`/travel-desk/tasks/${(await taskFor(room)).id}/resolution`, { outcome: 'not_done' });
+    const again = await restored(before);
+
+    await sandbox.behave({ change: true });
+    await answer(cardIn(await trip.say('多待三天')));
+    await answer(cardIn(await trip.say('多待两天')));
+    expect((await requestOf(requestId)).status).toBe('submitted');
+    await answer(cardIn(await trip.say('把返程票退了')));
+    await after(back, 'cancelled');
+    await restored(again);
+    const { items } = (await approver.get('/approvals?state=waiting')).body;
+    expect(items.filter((item) => item.requestId === requestId)).toEqual([]);
+  });
+
+  it('never says that a change which may have been sent was not made', async () => {
+    const { trip, back, requestId } = await bookedTrip();
+    const card = cardIn(await trip.say('多待两天'));
+    await answer(card);
+    await sandbox.dropRequests('change', { times: 2 });
+    await approver.post(`/travel-requests/${requestId}/decision`, { decision: 'approve' });
+    const sent = 'SELECT 1 FROM order_attempts WHERE booking_id = $1 AND quote IS NOT NULL';
+    await eventually(async () => (await server.app.get(Database).query(sent, [back.id])).length > 0);
+    await traveller.post(`/travel-requests/${requestId}/withdrawal`, {});
+    await server.app.get(Altering).giveUp(card.id);
+    await after(back, 'change_referred', /may or may not/);
   });
 
   it('puts someone who missed the train on the next that they can board', async () => {

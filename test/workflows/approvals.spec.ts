@@ -200,6 +200,33 @@ describe('changing', () => {
     expect([body.status, names(body)]).toEqual(['submitted', ['manager']]);
   });
 
+  test('nor does a second change or a new request, until an approver has agreed; other trips are free', async () => {
+    await underPolicy(({ approvals }) => (approvals.autoApproveUpTo = 1000));
+    const request = await file({ estimatedCost: yuan(3000) });
+    await decide(manager, request, 'reject', { comment: '不必去' });
+    const once = (await change(request, { estimatedCost: yuan(600) })).body;
+    expect((await change(once, { estimatedCost: yuan(500) })).body.outcome).toBe('approval');
+    await traveller.post(`/travel-requests/${request.id}/withdrawal`);
+    const anew = await file({ estimatedCost: yuan(400), purpose: '另一个说法' });
+    expect([anew.outcome, names(anew)]).toEqual(['approval', ['manager']]);
+    expect((await file({ estimatedCost: yuan(400), destination: '杭州' })).outcome).toBe('automatic');
+    await decide(manager, anew);
+    expect((await change(anew, { estimatedCost: yuan(900) })).body.outcome).toBe('automatic');
+  });
+
+  test('a rejected trip is not bought without a request, or ahead of a new decision', async () => {
+    const plan = await planned(traveller, await traveller.newConversation(), TRIP);
+    await underPolicy((policy) => {
+      policy.rules = policy.rules.filter(({ kind }) => kind !== 'request_required');
+      policy.approvals.bookFirstWithinHours = 720;
+    });
+    expect(await clearance(plan)).toMatchObject({ basis: 'no_request_needed' });
+    await decide(manager, await file(), 'reject', { comment: '不必去' });
+    expect(await clearance(plan)).toMatchObject({ allowed: false, needs: 'request' });
+    await file();
+    expect(await clearance(plan)).toMatchObject({ allowed: false, needs: 'decision' });
+  });
+
   test('a rejected request can be mended; a withdrawn one is final and leaves the inbox', async () => {
     const request = await file();
     expect((await decide(manager, request, 'reject', { comment: ' ' })).status).toBe(400);

@@ -148,6 +148,40 @@ describe('a real flight that was booked elsewhere', () => {
     now = '2027-03-06T08:31:00+08:00';
     expect(await look()).toBe('done');
   });
+
+  it('is told of each time that it is brought forward, and goes to the desk when it is diverted', async () => {
+    const ticket = {
+      kind: 'leg',
+      mode: 'flight',
+      number: 'CA1519',
+      from: '北京',
+      to: '上海',
+      date: '2027-03-06',
+    };
+    const times = { departTime: '20:00', arriveTime: '22:10' };
+    const own = (await employee.post('/bookings/elsewhere', { ...ticket, ...times })).body;
+    const hear = async (fields) => {
+      const planned = {
+        FlightDeptimePlanDate: '2027-03-06 20:00:00',
+        FlightArrtimePlanDate: '2027-03-06 22:10:00',
+      };
+      variflight.known.rows = [statusRow({ FlightNo: 'CA1519', ...planned, ...fields })];
+      await watch();
+      await server.app.get(Watches).look('CA1519:2027-03-06:cn-beijing:cn-shanghai');
+      await watch();
+      const { items } = (await admin.get('/travel-desk/tasks')).body;
+      const tasks = items.filter(({ bookingId }) => bookingId === own.id);
+      return [(await toldOf(own, employee))?.title.en, (await bells(employee)).length, tasks.length];
+    };
+    const at = (clock) => hear({ FlightDeptimeReadyDate: `2027-03-06 ${clock}:00` });
+    expect(await at('19:55')).toEqual([undefined, 0, 0]);
+    expect(await at('19:20')).toEqual([expect.stringMatching(/40 min.* earlier/), 1, 0]);
+    expect(await at('19:15')).toEqual([expect.stringMatching(/40 min.* earlier/), 1, 0]);
+    expect(await at('18:00')).toEqual([expect.stringMatching(/2 h.* earlier/), 2, 0]);
+    const left = { FlightDeptimeDate: '2027-03-06 18:00:00' };
+    expect((await hear(left)).slice(1)).toEqual([2, 0]);
+    expect(await hear({ ...left, FlightState: '备降' })).toEqual([expect.stringContaining('diverted'), 3, 1]);
+  });
 });
 
 describe('a trip through Duffel', () => {
@@ -307,5 +341,10 @@ describe('a trip through Duffel', () => {
     await expectBooksToAgree(958.15);
     const { items } = (await admin.get('/travel-desk/tasks')).body;
     expect(items.filter(({ bookingId }) => bookingId === back.id)).toEqual([]);
+  });
+
+  it('has left a trace id on every call to Duffel but the test of its connection', async () => {
+    const untraced = `SELECT operation FROM supplier_calls WHERE service = 'duffel' AND trace_id IS NULL`;
+    expect(await server.app.get(Database).query(untraced)).toEqual([{ operation: 'GET /air/airlines' }]);
   });
 });

@@ -119,6 +119,21 @@ describe('a personal share in the sandbox', () => {
     expect(await balance('travel_expense')).toBe(expense - price.minus(share).minor + 2500);
   });
 
+  test('falls by what the travel desk saves on the confirmed price', async () => {
+    const { trip, stay, pay } = await asked();
+    await sandbox.behave({ stableKey: false, lookUp: false });
+    await sandbox.dropRequests('order', { times: 3 });
+    await pay();
+    await trip.settled(['done']);
+    await sandbox.behave({ stableKey: true, lookUp: true });
+    const { items } = (await admin.get('/travel-desk/tasks')).body;
+    const { id } = items.find(({ bookingId }) => bookingId === stay.id);
+    const price = yuan(stay.price.amount).minus(yuan(10));
+    await admin.post(`/travel-desk/tasks/${id}/resolution`, { outcome: 'done', reference: 'H1', price });
+    const { refunds } = await paymentOf(trip, ({ refunds }) => refunds[0]?.status === 'refunded');
+    expect(refunds).toMatchObject([{ amount: { amount: '10.00' } }]);
+  });
+
   test('that is declined, or not paid in time, frees the trip and posts nothing', async () => {
     const declined = await asked();
     expect((await colleague.post(`/payments/${declined.payment.id}/cancellation`)).body.status).toBe(

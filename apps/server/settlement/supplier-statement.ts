@@ -6,7 +6,7 @@ import { itemName, type BookingStatus } from '#contracts';
 import { Ledger, netOf, Reconciler, type Difference } from '#payments';
 import { Clock, Database, isUuid } from '#platform';
 import { AttemptRecord, bookedItemOf } from '#purchases';
-import { SERVICES, type Order, type Supplier } from '#suppliers';
+import { SERVICES, traced, type Order, type Supplier } from '#suppliers';
 import { Money } from '#travel';
 
 /** The purchase, or a travel-desk task of its own, is still seeing to these. */
@@ -31,7 +31,7 @@ export class SupplierStatement {
     for (const { name, title } of SERVICES) {
       reconciler.add(`suppliers:${name}`, {
         title: { zh: `${title.zh}的订单`, en: `Orders at ${title.en}` },
-        compare: ({ start }) => this.compare(name, start),
+        compare: ({ day, start }) => traced(`reconciliation:${day}`, () => this.compare(name, start)),
       });
     }
   }

@@ -61,7 +61,7 @@ export class Acceptance {
     recheck: ({ payload }) => this.staleness(payload.steps),
     begin: async (asked, caller) => {
       await this.claim(asked.payload.steps, caller);
-      await this.accept(asked, caller, { linked: false, awaits: null });
+      await this.accept(asked, caller, { linked: false, awaits: null, amended: null });
     },
   };
 
@@ -74,13 +74,12 @@ export class Acceptance {
       const traveller = await this.people.actingFor(travellerId);
       if (asked.card.requestId) await this.amendments.live(traveller, asked.card.requestId);
       const own = travellerId === caller.person.id ? asked.conversationId : undefined;
-      const filed = amendment && {
-        requestId: amendment.requestId,
-        revision: await this.amendments.file(traveller, amendment, own),
-      };
+      const amended = amendment && (await this.amendments.file(traveller, amendment, own));
+      const filed = amended && { requestId: amendment.requestId, revision: amended.revision };
       await this.accept(asked, caller, {
         linked: true,
         awaits: amendment?.approval === 'before' ? filed : null,
+        amended,
       });
     },
   };
@@ -119,7 +118,7 @@ export class Acceptance {
   private async accept(
     { card, conversationId, payload }: Asked<Cancellation>,
     { person }: Caller,
-    { linked, awaits }: { linked: boolean; awaits: AlterationRecord['awaits'] },
+    { linked, awaits, amended }: { linked: boolean } & Pick<AlterationRecord, 'awaits' | 'amended'>,
   ): Promise<void> {
     const confirmedBy = { id: person.id, name: person.name };
     for (const [turn, step] of payload.steps.entries()) {
@@ -136,6 +135,7 @@ export class Acceptance {
           confirmedBy,
         },
         ...{ follows: linked && turn > 0, createdAt: this.clock.now() },
+        amended: turn === 0 ? amended : null,
         status: awaits ? 'awaiting_approval' : 'due',
       });
       if (awaits)

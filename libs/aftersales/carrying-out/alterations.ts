@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Bookings, shownBooking, type BookingMove } from '#bookings';
+import type { NamedPerson } from '#contracts';
 import { EventLog } from '#conversations';
-import { Database } from '#platform';
+import { Database, PendingWork } from '#platform';
 import { sentences } from '#purchases';
 import type { Words } from '#travel';
 import { AlterationRecord, OPEN, type AlterationStatus } from '../alteration.entity.js';
+import { RESTORE_REQUEST } from '../steps.js';
 import { STANDS } from '../wording.js';
 
 /** Keeps confirmed changes and cancellations, and lets each end once. */
@@ -15,6 +17,7 @@ export class Alterations {
     private readonly database: Database,
     private readonly bookings: Bookings,
     private readonly log: EventLog,
+    private readonly work: PendingWork,
   ) {
     bookings.onMove((move) => this.echo(move));
   }
@@ -51,11 +54,12 @@ export class Alterations {
   }
 
   /** Ends it with nothing done. */
-  keep(alteration: AlterationRecord, why: Words): Promise<void> {
+  keep(alteration: AlterationRecord, why: Words, by: NamedPerson | null = null): Promise<void> {
     return this.end(alteration, 'kept', async () => {
       const booking = await this.bookings.get(alteration.bookingId);
       if (booking.status === 'confirmed')
-        await this.bookings.move(booking, 'kept', null, {}, { text: sentences(why, STANDS) });
+        await this.bookings.move(booking, 'kept', by, {}, { text: sentences(why, STANDS) });
+      if (booking.requestId) await this.work.add(RESTORE_REQUEST, { requestId: booking.requestId });
     });
   }
 

@@ -76,9 +76,11 @@ export class Altering {
   async giveUp(confirmationId: string): Promise<void> {
     for (const alteration of await this.alterations.openOf(confirmationId)) {
       if (await this.isUnwanted(alteration)) await this.alterations.keep(alteration, TICKET_STANDS);
-      else if (alteration.awaits && (await this.amendments.decision(alteration.awaits)) !== 'approved')
-        await this.alterations.keep(alteration, NOT_APPROVED);
-      else await this.refer(alteration, UNANSWERED);
+      // It may have been sent, whatever has become of its travel request since.
+      else if (alteration.status === 'due') await this.refer(alteration, UNANSWERED);
+      else if (alteration.awaits && (await this.amendments.decision(alteration.awaits)) === 'approved')
+        await this.refer(alteration, BY_HAND);
+      else await this.alterations.keep(alteration, NOT_APPROVED);
     }
   }
 

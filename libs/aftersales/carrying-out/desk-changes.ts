@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { Bookings, type BookingRecord } from '#bookings';
 import type { DeskResolution, NamedPerson } from '#contracts';
-import { sentences } from '#purchases';
+import { sentences, shareAt } from '#purchases';
 import { instantAt, minutesBetween, type Instant, type Words } from '#travel';
 import { TravelDesk } from '#travel-desk';
 import type { AlterationRecord } from '../alteration.entity.js';
 import { departureOf } from '../quoting/rides.js';
 import type { ChangeStep } from '../steps.js';
-import { changedText, dated, STANDS } from '../wording.js';
+import { changedText, dated } from '../wording.js';
 import { Alterations } from './alterations.js';
 
 const CHECK_IN = '14:00';
@@ -78,15 +78,15 @@ export class DeskChanges {
     { outcome, reference, price, fee, note }: DeskResolution,
     by: NamedPerson,
   ): Promise<void> {
-    const { step, bookingId } = await this.alterations.get(id);
+    const alteration = await this.alterations.get(id);
+    const { step, bookingId } = alteration;
     const booking = await this.bookings.get(bookingId);
     if (booking.status !== 'confirmed' || step.action !== 'change') return;
     const noted = note ? [{ zh: `备注：${note}`, en: `Note: ${note}` }] : [];
-    if (outcome === 'not_done' || !price || !fee) {
-      await this.bookings.move(booking, 'kept', by, {}, { text: sentences(NOT_CHANGED, STANDS, ...noted) });
-      return;
-    }
-    const { item, offer, personalShare } = step.to;
+    if (outcome === 'not_done' || !price || !fee)
+      return this.alterations.keep(alteration, sentences(NOT_CHANGED, ...noted), by);
+    const { item, offer } = step.to;
+    const personalShare = shareAt(price, step.to);
     const due = booking.price?.currency === price.currency ? price.minus(booking.price).plus(fee) : null;
     // What was booked elsewhere does not become a supplier's offer, or anyone's debt, by being changed.
     const bought = booking.supplier ? { offer: offer ?? booking.offer, personalShare } : { offer: null };

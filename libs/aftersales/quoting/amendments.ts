@@ -6,8 +6,8 @@ import type { Caller } from '#people';
 import { tripBreaches, type Policy } from '#policy';
 import { amount, sentences } from '#purchases';
 import { formatDate, inBoth, listed, Money, type Words } from '#travel';
-import { TravelRequests, type RequestRecord } from '#trips';
-import { Hindrance, type Amendment, type Step } from '../steps.js';
+import { termsOf, TravelRequests, type RequestRecord } from '#trips';
+import { Hindrance, type Amended, type Amendment, type Step } from '../steps.js';
 import { inPolicyCurrency } from './compliance.js';
 
 const NO_REQUEST: Words = {
@@ -113,12 +113,12 @@ export class Amendments {
     };
   }
 
-  /** Call it in the transaction that confirms the card. Gives the revision that asks for it. */
+  /** Call it in the transaction that confirms the card. It has the revision that asks for it. */
   async file(
     traveller: Caller,
     { requestId, change, approval }: Amendment,
     conversationId?: string,
-  ): Promise<number> {
+  ): Promise<Amended> {
     await this.requests.lockOwner(traveller.person.id);
     const request = await this.live(traveller, requestId);
     const asNow = request.revision === change.revision && (await this.assess(traveller, request, change));
@@ -128,7 +128,8 @@ export class Amendments {
       const filed = await this.live(traveller, requestId);
       await this.requests.move(filed, 'booked_first', { by: traveller.person }, { bookedFirst: true });
     }
-    return revision;
+    const before = { revision: request.revision, terms: termsOf(request), bookedFirst: request.bookedFirst };
+    return { revision, before };
   }
 
   /** `refused` also when it was withdrawn, or changed again before it was decided. */

@@ -3,13 +3,14 @@ import type { BookingRecord } from '#bookings';
 import { Suppliers } from '#connections';
 import type { BookedStay } from '#contracts';
 import { bookedItemOf, Sellers } from '#purchases';
-import { priceOf, type ChangeQuote, type OrderItem } from '#suppliers';
+import { priceOf, traced, type ChangeQuote, type OrderItem } from '#suppliers';
 import {
   addDays,
   dateOf,
   daysBetween,
   formatDate,
   inZone,
+  Money,
   TRIP_LIMITS,
   type LocalDate,
   type TransportOffer,
@@ -43,6 +44,12 @@ function nothingOn(date: LocalDate, service: string | null | undefined): Words {
   };
 }
 
+/** With no quote for the nights, a shorter stay keeps its part of the share, and a longer one no more than it had. */
+function shareFor(nights: number, { personalShare: share, startDate, endDate }: BookingRecord): Money | null {
+  const part = Math.min(1, nights / daysBetween(startDate, endDate));
+  return share && new Money(Math.floor(share.minor * part), share.currency);
+}
+
 function stepOf(
   { id, item, price }: BookingRecord,
   quote: ChangeQuote | null,
@@ -67,7 +74,7 @@ export class Rebooking {
     rules: Rules,
   ): Promise<{ step: ChangeStep; warnings: Words[] }> {
     await this.readiness.require(booking, 'change');
-    const offers = await this.ridesFor(booking, setting);
+    const offers = await traced(booking.id, () => this.ridesFor(booking, setting));
     const refusals: Hindrance[] = [];
     for (const offer of nearestFirst(offers, setting)) {
       const item = { kind: 'transport', offer, quantity: booking.quantity } as const;
@@ -97,7 +104,7 @@ export class Rebooking {
       (await this.quotes.change(booking, { kind: 'room', offer, checkIn, checkOut, quantity }));
     const known = quote
       ? { offer: quote.item.offer, price: quote.price, ...judged(booking, quote.item, rules) }
-      : { offer: null, price: null, breaches: [], personalShare: booking.personalShare };
+      : { offer: null, price: null, breaches: [], personalShare: shareFor(nights, booking) };
     return stepOf(booking, quote || null, { item: wanted, ...known });
   }
 

@@ -2,13 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { BookingRecord } from '#bookings';
 import { orderItemOf, Sellers, sentences } from '#purchases';
-import type {
-  CancellationQuote,
-  CancellationQuoting,
-  ChangeQuote,
-  ChangeQuoting,
-  Ordering,
-  OrderItem,
+import {
+  traced,
+  type CancellationQuote,
+  type CancellationQuoting,
+  type ChangeQuote,
+  type ChangeQuoting,
+  type Ordering,
+  type OrderItem,
 } from '#suppliers';
 import type { Words } from '#travel';
 import { Hindrance, type Step } from '../steps.js';
@@ -44,16 +45,16 @@ function figuresOf(quote: CancellationQuote | ChangeQuote): unknown {
 export class SupplierQuotes {
   constructor(private readonly sellers: Sellers) {}
 
-  async cancellation(booking: BookingRecord, signal?: AbortSignal): Promise<CancellationQuote | null> {
-    const ordering = await this.able(booking, 'cancel');
-    if (!ordering || !booking.orderId) return null;
-    return quoteIn(booking, await ordering.quoteCancellation(booking.orderId, signal));
+  cancellation(booking: BookingRecord, signal?: AbortSignal): Promise<CancellationQuote | null> {
+    return this.ask(booking, 'cancel', async (ordering, orderId) =>
+      quoteIn(booking, await ordering.quoteCancellation(orderId, signal)),
+    );
   }
 
   async change(booking: BookingRecord, to: OrderItem, signal?: AbortSignal): Promise<ChangeQuote | null> {
-    const ordering = await this.able(booking, 'change');
-    if (!ordering || !booking.orderId) return null;
-    const quote = quoteIn(booking, await ordering.quoteChange(booking.orderId, to, signal));
+    const quote = await this.ask(booking, 'change', async (ordering, orderId) =>
+      quoteIn(booking, await ordering.quoteChange(orderId, to, signal)),
+    );
     if (!quote || booking.price?.currency !== quote.due.currency) return quote;
     // A supplier's total may hold the fees of earlier changes. The ledger must move by exactly what is due.
     return { ...quote, price: booking.price.plus(quote.due).minus(quote.fee) };
@@ -71,13 +72,21 @@ export class SupplierQuotes {
     throw new Hindrance(about(step.item, otherFigures(renewed.quote)));
   }
 
-  private async able(booking: BookingRecord, to: 'cancel' | 'change'): Promise<Ordering | null> {
-    if (booking.status !== 'confirmed' || !booking.offer || !booking.orderId) return null;
-    const seller = await this.sellers.of(booking);
-    if (!seller) return null;
-    const capabilities = await seller.ordering.capabilities(orderItemOf(booking)).catch(() => {
-      throw new Unanswered(about(booking.item, NO_ANSWER));
+  /** Under the booking's trace, even within a run: the calls are about its travellers, whoever asks. */
+  private async ask<Quote>(
+    booking: BookingRecord,
+    to: 'cancel' | 'change',
+    quote: (ordering: Ordering, orderId: string) => Promise<Quote | null>,
+  ): Promise<Quote | null> {
+    const { id, status, offer, orderId } = booking;
+    if (status !== 'confirmed' || !offer || !orderId) return null;
+    return traced(id, async () => {
+      const seller = await this.sellers.of(booking);
+      if (!seller) return null;
+      const capabilities = await seller.ordering.capabilities(orderItemOf(booking)).catch(() => {
+        throw new Unanswered(about(booking.item, NO_ANSWER));
+      });
+      return capabilities[to] ? quote(seller.ordering, orderId) : null;
     });
-    return capabilities[to] ? seller.ordering : null;
   }
 }

@@ -5,6 +5,7 @@ import { Problem } from '#platform';
 import { formatDate, instantAt, type Words } from '#travel';
 import { TravelDesk } from '#travel-desk';
 import { sentences } from '../quoting/obstacle.js';
+import { shareAt } from './shares.js';
 import { amount, cancelledText } from './wording.js';
 
 const CHECK_IN = '14:00';
@@ -185,7 +186,8 @@ export class Referrals {
       zh: `差旅服务台已订好，实付 ${paid.zh}${differs ? `（确认时为 ${agreed.zh}）` : ''}。`,
       en: `The travel desk has booked it, for ${paid.en}${differs ? ` (you confirmed ${agreed.en})` : ''}.`,
     };
-    await this.bookings.move(booking, 'issued', by, { reference, price }, { text: noted(text, note) });
+    const changes = { reference, price, personalShare: shareAt(price, booking) };
+    await this.bookings.move(booking, 'issued', by, changes, { text: noted(text, note) });
   }
 
   private async cancelled(

@@ -4,6 +4,7 @@ import { Confirmations } from '#confirmations';
 import { itemName } from '#contracts';
 import { EventLog } from '#conversations';
 import { People } from '#people';
+import { traced } from '#suppliers';
 import { listed, type Words } from '#travel';
 import { REPLACEMENT } from '../kinds.js';
 import type { PurchaseRecord } from '../purchase.entity.js';
@@ -62,7 +63,10 @@ export class Replacing {
     const { id, gap, replacements, buyerId: ownerId, conversationId } = before;
     if (!gap) throw new Error(`The purchase ${id} has nothing to replace`);
     const replaced = await this.bookings.get(gap.bookingId);
-    const quote = replacements < MOST_REPLACEMENTS ? await this.find(before, replaced, gap.repriced) : null;
+    const quote =
+      replacements < MOST_REPLACEMENTS
+        ? await traced(replaced.id, () => this.find(before, replaced, gap.repriced))
+        : null;
     await this.purchases.locked(id, async (purchase) => {
       if (purchase.status !== 'replacing' || purchase.replacements !== replacements) return;
       if (!quote) return this.purchases.undo(purchase, sentences(gap.text, NONE));
