@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { freePort, start, until } from './children.js';
 
 const COMMAND = fileURLToPath(new URL('../../dist/apps/cli/main.js', import.meta.url));
+const SAMPLE_ID_NUMBER = '11010519491231002X';
 
 /** One signed-in person. Like a careful program, it repeats a request that got no answer or a 5xx. */
 class Person {
@@ -56,6 +57,10 @@ class Person {
   }
 }
 
+export async function bookingsOf({ travellers }) {
+  return (await Promise.all(travellers.map((traveller) => traveller.list('/bookings')))).flat();
+}
+
 /** Has travellers pay what a night costs above `yuan`. */
 export async function payExcessOver(admin, yuan) {
   const { revision, document } = await admin.get('/policy/draft');
@@ -67,8 +72,26 @@ export async function payExcessOver(admin, yuan) {
   await admin.post('/policy/draft/publish', { revision: (await admin.post('/policy/draft', form)).revision });
 }
 
-/** Starts the API with the demo company, and signs its people in. */
-export async function startApi(folder, settings) {
+/** Adds a sample traveller who reports to the approver, has an ID on file and is signed in. */
+async function hire({ admin, approver }, number) {
+  const name = 'Sample Traveller';
+  const { id } = await admin.post('/people', {
+    email: `traveller-${number}@example.com`,
+    name,
+    grade: 'staff',
+    baseCity: '北京',
+    costCentre: 'CC-100',
+    managerId: (await approver.get('/me')).id,
+  });
+  const { path } = await admin.post(`/people/${id}/password-link`);
+  const chosen = { token: path.split('#')[1], password: randomUUID() };
+  const traveller = new Person(admin.url, (await new Person(admin.url).post('/auth/password', chosen)).token);
+  await traveller.post('/travellers/me/documents', { kind: 'national_id', name, number: SAMPLE_ID_NUMBER });
+  return traveller;
+}
+
+/** Starts the API with the demo company, and signs in its approver, its admin and `headcount` new travellers. */
+export async function startApi(folder, settings, headcount) {
   const [port, password] = [await freePort(), randomUUID()];
   const url = `http://127.0.0.1:${port}`;
   const child = start(process.execPath, [COMMAND, 'serve', '--role', 'api', '--demo'], {
@@ -79,9 +102,10 @@ export async function startApi(folder, settings) {
   if (child.exitCode !== null) throw new Error('The API did not start');
 
   const people = {};
-  for (const who of ['colleague', 'approver', 'admin']) {
+  for (const who of ['approver', 'admin']) {
     const { token } = await new Person(url).post('/auth/login', { email: `${who}@example.com`, password });
     people[who] = new Person(url, token);
   }
-  return people;
+  const travellers = Array.from({ length: headcount }, (_, number) => hire(people, number));
+  return { ...people, travellers: await Promise.all(travellers) };
 }

@@ -1,10 +1,13 @@
+import { bookingsOf } from './api.js';
 import { isOrderFor } from './audit.js';
 
 /**
  * Does what the travel desk would when a supplier without keys leaves an order in doubt: asks the supplier, and
  * closes the task with the truth. Gives the ids of the bookings that it found were never ordered.
  */
-export async function workTheDesk({ people: { admin, colleague }, sandbox, ordering }) {
+export async function workTheDesk({ people, sandbox, ordering }) {
+  const { admin } = people;
+  const bookings = await bookingsOf(people);
   const neverOrdered = [];
   const tasks = (await admin.list('/travel-desk/tasks')).filter(
     ({ title }) => !title.en.startsWith('Sample:'),
@@ -14,7 +17,7 @@ export async function workTheDesk({ people: { admin, colleague }, sandbox, order
   for (const { id, kind, bookingId } of [...ofKind('verify'), ...ofKind('cancel')]) {
     // Closing one task can settle another of the same booking.
     if ((await admin.get(`/travel-desk/tasks/${id}`)).status !== 'open') continue;
-    const booking = await colleague.get(`/bookings/${bookingId}`);
+    const booking = bookings.find((booking) => booking.id === bookingId);
     const order = (await sandbox.orders()).find((each) => isOrderFor(each, booking));
     const resolve = (resolution) => admin.post(`/travel-desk/tasks/${id}/resolution`, resolution);
     if (!order) {

@@ -1,4 +1,4 @@
-// Books trips on real PostgreSQL and Redis while workers are killed, then audits the orders. See docs/reference/chaos.md.
+// Books trips while workers are killed, then audits the orders. See docs/reference/chaos.md.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,14 +7,14 @@ import { Command, InvalidArgumentError } from 'commander';
 import { openPostgresBook } from '../../dist/apps/sandbox/book/postgres-book.js';
 import { SandboxControls } from '../../dist/apps/sandbox/controls.js';
 import { openSandbox } from '../../dist/apps/sandbox/index.js';
-import { payExcessOver, startApi } from './api.js';
+import { bookingsOf, payExcessOver, startApi } from './api.js';
 import { audit } from './audit.js';
 import { stopAll, until } from './children.js';
 import { Crew } from './crew.js';
 import { workTheDesk } from './desk.js';
 import { startPostgres, startRedis } from './services.js';
 import { storm } from './storm.js';
-import { MOST_TRIPS, Trip } from './trip.js';
+import { HEADCOUNT, MOST_TRIPS, Trip } from './trip.js';
 
 const QUIET_SECONDS = 120;
 /** So low that some trips have a personal share to pay. */
@@ -50,7 +50,7 @@ async function setUp() {
     TRIPDESK_HOLD_SECONDS: '2',
   };
   const crew = new Crew(folder, settings, options.sabotage);
-  const [people] = await Promise.all([startApi(folder, settings), crew.muster(0)]);
+  const [people] = await Promise.all([startApi(folder, settings, HEADCOUNT), crew.muster(0)]);
   await payExcessOver(people.admin, NIGHTLY_CAP_YUAN);
   const [book, clock] = [await openPostgresBook(postgres.url), () => new Date().toISOString()];
   const [sandbox, { ordering }] = [new SandboxControls(book, clock), await openSandbox(clock, book)];
@@ -69,11 +69,10 @@ async function run() {
     { length: tripsFor(options.kills) },
     (_, number) => new Trip(number, { ...options, people, sandbox }),
   );
-  const noting = (trip) => (error) => (trip.failure = error.message);
 
   const early = trips.filter(({ number }) => number % PLANNED_LATE !== 1);
   const planner = async () => {
-    for (let trip; (trip = early.shift());) await trip.prepare().catch(noting(trip));
+    for (let trip; (trip = early.shift());) await trip.prepare();
   };
   await Promise.all([planner(), planner(), planner(), planner(), crew.muster(options.kills)]);
   progress('Planned');
@@ -83,7 +82,7 @@ async function run() {
   const launch = () => {
     const trip = trips[underWay.length];
     if (underWay.length >= tripsFor(tally.kills)) return;
-    underWay.push(trip.failure ? null : trip.buy().catch(noting(trip)));
+    underWay.push(trip.buy().catch((error) => (trip.failure = error.message)));
   };
   await storm({ ...options, crew, postgres, redis, launch, tally });
   const quiet = await Promise.race([Promise.all(underWay), sleep(QUIET_SECONDS * 1000, null)]);
@@ -96,7 +95,7 @@ async function run() {
     seconds: 30,
   }).catch(() => false);
   const entries = (await people.admin.list('/ledger/entries')).filter(({ id }) => !samples.has(id));
-  const [orders, bookings] = [await sandbox.orders(), await people.colleague.list('/bookings')];
+  const [orders, bookings] = [await sandbox.orders(), await bookingsOf(people)];
   const faults = audit({ trips, orders, bookings, entries, neverOrdered: desk.neverOrdered });
   const givenUp = await postgres.query(
     'SELECT kind, last_error FROM pending_work WHERE failed_at IS NOT NULL',

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Dice, inTurn } from '../../dist/apps/sandbox/dice.js';
-import { addDays } from '../../dist/libs/travel/index.js';
+import { addDays, TRIP_LIMITS } from '../../dist/libs/travel/index.js';
 import { until } from './children.js';
 
-/** Each trip has days of its own, so an order shows by its date whose it is. A request reaches three years ahead. */
-export const MOST_TRIPS = 260;
 const CITIES = ['上海', '南京', '杭州', '武汉', '西安', '深圳'];
+/** They set out together every four days, each to another city, so an order shows by its city and date whose it is. */
+export const HEADCOUNT = CITIES.length;
+const [FIRST_DAY, DAYS_APART] = [12, 4];
+export const MOST_TRIPS = HEADCOUNT * Math.floor((TRIP_LIMITS.daysAhead - FIRST_DAY) / DAYS_APART);
 const ANSWERS = ['confirm', 'twice', 'confirm', 'twice', 'confirm', 'decline', 'confirm', 'twice', 'confirm'];
 const TROUBLES = [
   null,
@@ -37,7 +39,10 @@ export class Trip {
 
   constructor(number, { seed, people, sandbox }) {
     Object.assign(this, { number, people, sandbox, dice: new Dice(seed, 'trip', number) });
-    this.start = addDays(new Date().toISOString().slice(0, 10), 12 + number * 4);
+    const outing = Math.floor(number / HEADCOUNT);
+    this.traveller = inTurn(people.travellers, number);
+    this.city = inTurn(CITIES, number + outing);
+    this.start = addDays(new Date().toISOString().slice(0, 10), FIRST_DAY + outing * DAYS_APART);
     // In turn, so that a short run meets each kind. The lists differ in length, so a long one meets each pair.
     const turn = number + new Dice(seed).whole(0, 71);
     [this.answer, this.trouble] = [inTurn(ANSWERS, turn), inTurn(TROUBLES, turn)];
@@ -54,7 +59,7 @@ export class Trip {
 
   async #news() {
     const path = `/conversations/${this.conversationId}/events?after=${this.events.at(-1)?.seq ?? 0}`;
-    const { items } = await this.people.colleague.get(path);
+    const { items } = await this.traveller.get(path);
     this.events.push(...items);
     if (items.length === 0) await sleep(400);
     return items;
@@ -63,7 +68,7 @@ export class Trip {
   /** Gives the data of the run's event of this type, or throws with what was said instead. */
   async #say(text, type) {
     const path = `/conversations/${this.conversationId}/messages`;
-    const { runId } = await this.people.colleague.post(path, { clientMessageId: randomUUID(), text });
+    const { runId } = await this.traveller.post(path, { clientMessageId: randomUUID(), text });
     const ofRun = (wanted) =>
       this.events.findLast((event) => event.runId === runId && event.type === wanted)?.data;
     while (!ofRun('run.finished')) await this.#news();
@@ -74,11 +79,17 @@ export class Trip {
   }
 
   async #getApproval({ id: planId, proposals }) {
-    const { colleague, approver, admin } = this.people;
+    const { approver, admin } = this.people;
     const submission = { planId, label: proposals[0].labels[0], purpose: `Chaos trip ${this.number}` };
-    const { needsReason, reasons } = await colleague.post('/travel-requests/from-plan/preview', submission);
+    const { needsReason, reasons } = await this.traveller.post(
+      '/travel-requests/from-plan/preview',
+      submission,
+    );
     const reason = needsReason && { reasonCode: reasons[0].code, reasonNote: 'Chaos run' };
-    const { id, status } = await colleague.post('/travel-requests/from-plan', { ...submission, ...reason });
+    const { id, status } = await this.traveller.post('/travel-requests/from-plan', {
+      ...submission,
+      ...reason,
+    });
     if (status === 'approved') return;
     for (const person of [approver, admin]) {
       const { body } = await person.request('POST', `/travel-requests/${id}/decision`, {
@@ -90,12 +101,9 @@ export class Trip {
 
   /** Plans, has the plan approved, and asks for its card. */
   async prepare() {
-    this.conversationId = (await this.people.colleague.post('/conversations')).id;
+    this.conversationId = (await this.traveller.post('/conversations')).id;
     const [out, back] = [this.start, addDays(this.start, this.dice.whole(1, 2))].map(inChinese);
-    const plan = await this.#say(
-      `${out}从北京去${this.dice.pick(CITIES)}出差，${back}回北京`,
-      'plan.presented',
-    );
+    const plan = await this.#say(`${out}从北京去${this.city}出差，${back}回北京`, 'plan.presented');
     [this.proposal] = plan.proposals;
     if (!this.proposal) throw new Error(`The plan is ${plan.status}`);
     await this.#getApproval(plan);
@@ -104,7 +112,7 @@ export class Trip {
 
   async #decide(card, answer) {
     const decision = answer === 'decline' ? answer : 'confirm';
-    const send = () => this.people.colleague.request('POST', `/confirmations/${card.id}`, { decision });
+    const send = () => this.traveller.request('POST', `/confirmations/${card.id}`, { decision });
     const answers = await Promise.all(answer === 'twice' ? [send(), send()] : [send()]);
     const refusal = answers.find(({ ok }) => !ok);
     if (refusal) throw new Error(`Its answer "${answer}" was refused: ${refusal.body.detail}`);
@@ -113,7 +121,7 @@ export class Trip {
   }
 
   async #pay({ id }) {
-    const send = () => this.people.colleague.request('POST', `/payments/${id}/sandbox-payment`, {});
+    const send = () => this.traveller.request('POST', `/payments/${id}/sandbox-payment`, {});
     const [{ ok, body }] = await Promise.all([send(), send()]).then((both) =>
       both.sort((one, other) => other.ok - one.ok),
     );
