@@ -19,6 +19,7 @@ import { Reports1798156800020 } from './1798156800020-reports.js';
 import { Erasure1798156800021 } from './1798156800021-erasure.js';
 import { Office1798156800022 } from './1798156800022-office.js';
 import { InboxIndex1798156800023 } from './1798156800023-inbox-index.js';
+import { AppendStep1798156800024 } from './1798156800024-append-step.js';
 import { AmendedRequests1798156800035 } from './1798156800035-amended-requests.js';
 import { DeliveryCauses1798156800036 } from './1798156800036-delivery-causes.js';
 
@@ -45,6 +46,7 @@ export const migrations = [
   Erasure1798156800021,
   Office1798156800022,
   InboxIndex1798156800023,
+  AppendStep1798156800024,
   AmendedRequests1798156800035,
   DeliveryCauses1798156800036,
 ];

@@ -6,25 +6,6 @@ import { tokensOf } from './tokens.js';
 
 const APPENDED = 'events';
 
-/** One statement, so that a step with no other writes is one round trip. */
-const APPEND = `
-  WITH head AS (
-    UPDATE conversations SET last_seq = last_seq + cardinality($5::text[]), updated_at = $4
-    WHERE id = $1 AND ($2::integer IS NULL OR lease_epoch = $2)
-    RETURNING last_seq
-  ), new_events AS (
-    INSERT INTO events (conversation_id, seq, run_id, at, type, data)
-    SELECT $1, last_seq - cardinality($5::text[]) + place, $3::uuid, $4, type, data::json
-    FROM head, unnest($5::text[], $6::text[]) WITH ORDINALITY AS given (type, data, place)
-  ), new_entries AS (
-    INSERT INTO journal_entries (run_id, version, at, entry, agent, tokens, fault)
-    SELECT $3::uuid, ${JOURNAL_VERSION}, $4, entry::json, agent, tokens, fault
-    FROM head, unnest($7::text[], $8::text[], $9::integer[], $10::text[])
-      WITH ORDINALITY AS given (entry, agent, tokens, fault, place)
-    ORDER BY place
-  )
-  SELECT last_seq AS seq FROM head`;
-
 /**
  * Walks back to the message that has enough others after it, and that came when all before it were answered.
  * One statement, so that the runs and the events are of one moment.
@@ -88,19 +69,21 @@ export class EventLog {
 
   /** Throws `LeaseLost` when the epoch has moved on. Inside a transaction, it cannot move until the end. */
   async write(pen: Pen, events: RunEvent[], entries: JournalEntry[]): Promise<number> {
-    const [head] = await this.database.query<{ seq: number }>(APPEND, [
+    const sql = 'SELECT append_step($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) AS seq';
+    const [head] = await this.database.query<{ seq: number | null }>(sql, [
       pen.conversationId,
       pen.epoch,
       pen.runId,
       this.clock.now(),
       events.map(({ type }) => type),
       events.map(({ data }) => JSON.stringify(data ?? null)),
+      JOURNAL_VERSION,
       entries.map((entry) => JSON.stringify(entry)),
       entries.map(({ agent }) => agent),
       entries.map(({ modelCalls }) => tokensOf(modelCalls)),
       entries.map(({ modelCalls }) => modelCalls?.find(({ failure }) => failure)?.failure?.fault ?? null),
     ]);
-    if (!head) throw pen.epoch === null ? new Error('The conversation no longer exists') : new LeaseLost();
+    if (head?.seq == null) throw pen.epoch === null ? new Error('The conversation no longer exists') : new LeaseLost();
     if (events.length > 0) this.database.afterCommit(() => this.broadcast.send(APPENDED, pen.conversationId));
     return head.seq;
   }

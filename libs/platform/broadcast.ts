@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Redis } from 'ioredis';
 
@@ -11,12 +12,13 @@ export class Broadcast {
 
   async joinOthers(publisher: Redis, subscriber: Redis, prefix: string): Promise<void> {
     const channel = `${prefix}:hints`;
+    const self = randomUUID();
     subscriber.on('message', (_channel: string, hint: string) => {
-      const [topic = '', id = ''] = hint.split(' ');
-      this.listeners.emit(topic, id);
+      const [topic = '', id = '', sender] = hint.split(' ');
+      if (sender !== self) this.listeners.emit(topic, id);
     });
     await subscriber.subscribe(channel);
-    this.relay = (hint) => void publisher.publish(channel, hint).catch(() => null);
+    this.relay = (hint) => void publisher.publish(channel, `${hint} ${self}`).catch(() => null);
   }
 
   send(topic: string, id: string): void {
