@@ -1,7 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { Cache, Clock } from '#platform';
-import { replayLine, SupplierLayer, type Member, type Service, type Supplier } from '#suppliers';
+import {
+  replayLine,
+  SupplierLayer,
+  type Member,
+  type OfferSource,
+  type Service,
+  type Supplier,
+} from '#suppliers';
 import type { Words } from '#travel';
 import { Accounts, type Account, type Shut } from './accounts.js';
 
@@ -26,7 +33,7 @@ function memberOf({ version, title, service, adapter: { supplier } }: Account): 
 export function offlineSupplier(
   service: Service,
   stored: { address: string; options: object },
-): Supplier | null {
+): OfferSource | null {
   const { success, data: options } = service.options.safeParse(stored.options);
   return success
     ? (service.open(replayLine({ address: stored.address, options }, [])).supplier ?? null)
@@ -39,13 +46,11 @@ function failingMember(shut: Shut): Member[] {
   const offline = offlineSupplier(service, connection);
   if (!offline) return [];
   const notice = keyWanted(shut);
-  const supplier: Supplier = {
+  const supplier: OfferSource = {
     ...{ name: offline.name, sandbox: false, ordering: null },
     covers: (query) => offline.covers?.(query) ?? true,
     search: () => Promise.resolve({ status: 'failed', offers: [], retryable: false, notice }),
     reprice: () => Promise.resolve({ kind: 'unconfirmed', reason: notice }),
-    locate: () => Promise.resolve(null),
-    close: () => Promise.resolve(),
   };
   return [{ account: `${connection.id}:shut`, title: service.title, supplier }];
 }

@@ -39,3 +39,14 @@ export function joined(notices: (Words | null)[]): Words | null {
 export function failed(notice: Words, retryable: boolean): SearchResult {
   return { status: 'failed', offers: [], retryable, notice };
 }
+
+/** The answer to one query that took several searches. `offers` are all of theirs, without repeats. */
+export function together(results: SearchResult[], offers: Offer[]): SearchResult {
+  const some = (wanted: SearchResult['status']): boolean => results.some(({ status }) => status === wanted);
+  const found = offers.length > 0;
+  const retryable = results.some((result) => result.retryable);
+  const notice = joined(results.map((result) => result.notice));
+  // With one search unheard, "there is nothing" would be a guess.
+  if (some('failed')) return { status: found ? 'partial' : 'failed', offers, retryable, notice };
+  return { status: some('partial') ? 'partial' : found ? 'ok' : 'empty', offers, retryable, notice };
+}

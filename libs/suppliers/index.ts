@@ -4,7 +4,7 @@ export { openInventory } from './inventory/inventory.js';
 export * from './layer/index.js';
 export { connectSandbox, SANDBOX } from './sandbox/client.js';
 export { stayRefusal } from './stay-limit.js';
-export type { Supplier } from './supplier.js';
+export type { OfferSource, Supplier } from './supplier.js';
 export * from './ordering/items.js';
 export * from './ordering/needs.js';
 export type * from './ordering/ordering.js';

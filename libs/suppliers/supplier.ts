@@ -4,7 +4,7 @@ import type { Ordering } from './ordering/ordering.js';
 import type { Repricing } from './ordering/outcomes.js';
 
 /** A source of offers. A failure is a result, not a throw. */
-export interface Supplier {
+export interface OfferSource {
   readonly name: string;
   readonly sandbox: boolean;
   /** Null for a supplier that only searches. */
@@ -21,6 +21,11 @@ export interface Supplier {
   /** True when `reprice` takes many seconds, and spends scarce calls even if nobody waits for it. */
   isSlowToPrice?(item: OrderItem): boolean;
   /** Finds a venue or landmark in a city; null when it does not know the name. */
+  locate?(city: City, name: string): Promise<Spot | null>;
+}
+
+/** What a trip is planned from: the inventory, the sandbox, or the connected sources as one. */
+export interface Supplier extends OfferSource {
   locate(city: City, name: string): Promise<Spot | null>;
   close(): Promise<void>;
 }

@@ -6,7 +6,7 @@ import { itemName, type BookingStatus } from '#contracts';
 import { Ledger, netOf, Reconciler, type Difference } from '#payments';
 import { Clock, Database, isUuid } from '#platform';
 import { AttemptRecord, bookedItemOf } from '#purchases';
-import { SERVICES, traced, type Order, type Supplier } from '#suppliers';
+import { SERVICES, traced, type OfferSource, type Order } from '#suppliers';
 import { Money } from '#travel';
 
 /** The purchase, or a travel-desk task of its own, is still seeing to these. */
@@ -47,7 +47,7 @@ export class SupplierStatement {
   }
 
   private async at(
-    { ordering, name: supplier }: Supplier,
+    { ordering, name: supplier }: OfferSource,
     connection: Account['connection'] | null,
     start: Date,
   ): Promise<Difference[]> {

@@ -1,15 +1,8 @@
 import { className, modeSchema, Money, travelClassSchema } from '#travel';
 import type { ClockTime, Mode, TravelClass } from '#travel';
+import { folded } from '../folded.js';
 
 // Each reader takes a cell as people type it, and gives null for what it cannot read.
-
-/** Equal for spellings that differ only in width, case, spacing or punctuation. */
-export function folded(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
 
 /** A reader of one word among several, each given with its other spellings. */
 export function oneOf<T>(spellings: [T, ...string[]][]): (text: string) => T | null {

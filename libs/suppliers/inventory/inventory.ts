@@ -2,7 +2,8 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { dateOf, type Instant, type Query, type SearchResult, type Words } from '#travel';
 import { answered, failed, quotedBy } from '../answers.js';
-import { repriceBySearch } from '../ordering/reprice-by-search.js';
+import { searchFor } from '../ordering/items.js';
+import { repricedIn } from '../ordering/reprice-by-search.js';
 import { stayRefusal } from '../stay-limit.js';
 import type { Supplier } from '../supplier.js';
 import { InventoryError, noticeAbout, warningsAbout } from './faults.js';
@@ -68,7 +69,10 @@ export async function openInventory(
     warnings: warningsAbout(broken),
     ordering: null,
     search: (query) => Promise.resolve(search(query)),
-    reprice: (item) => Promise.resolve(repriceBySearch(item, search)),
+    reprice(item) {
+      const query = searchFor(item);
+      return Promise.resolve(repricedIn(item, query && search(query)));
+    },
     locate: (city, name) => Promise.resolve(places.locate(city, name)),
     close: () => Promise.resolve(),
   };

@@ -1,6 +1,7 @@
 import { hubsOf, locate, sameHub } from '#gazetteer';
 import { groupBy, type City, type Coordinates, type Hub, type Spot } from '#travel';
-import { folded, oneOf } from './cells.js';
+import { folded } from '../folded.js';
+import { oneOf } from './cells.js';
 import type { SheetFormat } from './sheet.js';
 
 const LEAST_LIKENESS = 0.4;

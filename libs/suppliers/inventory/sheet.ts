@@ -2,7 +2,8 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { readGrid, TABLE_LIMITS, TableError, type GridRow } from '#tables';
 import type { Query, Words } from '#travel';
-import { decimalMarkOf, folded } from './cells.js';
+import { folded } from '../folded.js';
+import { decimalMarkOf } from './cells.js';
 import { InventoryError, type BrokenRow } from './faults.js';
 import { Row, RowFault, type Layout } from './row.js';
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { findCity } from '#gazetteer';
+import { replayLine, SERVICES } from '#suppliers';
 import { Money, type Query } from '#travel';
 import { DOWN, testLayer } from '../../../test/support/layer.js';
 import {
@@ -263,4 +264,25 @@ describe('presale', () => {
     const { notice } = await combine(member('seller', [])).search({ ...RIDES, date: '2027-04-01' });
     expect(notice.zh).toBe('4月1日 周四的火车票3月18日 周四开售，现在还查不到车次。');
   });
+});
+
+describe('places', () => {
+  it.each(SERVICES.filter(({ name }) => ['tuniu', 'duffel', 'rollinggo', '12306'].includes(name)))(
+    'are the company’s own before the gazetteer’s, with $name connected',
+    async (service) => {
+      const { member, combine } = testLayer();
+      const line = replayLine({ address: 'http://127.0.0.1', options: service.options.parse({}) }, []);
+      const connected = { account: 'a', title: service.title, supplier: service.open(line).supplier };
+      const own = { name: '陆家嘴', at: { lat: 31.3, lon: 121.6 } };
+      const all = combine(
+        connected,
+        member('inventory', [], { locate: async (_, name) => (name === own.name ? own : null) }),
+      );
+      expect(await all.locate(to, '陆家嘴')).toEqual(own);
+      expect(await all.locate(to, '人民广场')).toMatchObject({
+        name: '人民广场',
+        at: { lat: expect.any(Number) },
+      });
+    },
+  );
 });

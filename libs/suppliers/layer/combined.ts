@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { locate } from '#gazetteer';
 import { queryKey, type City, type Instant, type Query, type SearchResult, type Spot } from '#travel';
-import { failed, joined } from '../answers.js';
+import { failed, joined, together } from '../answers.js';
 import type { OrderItem } from '../ordering/items.js';
 import type { Repricing } from '../ordering/outcomes.js';
 import type { Supplier } from '../supplier.js';
@@ -13,8 +13,6 @@ import { gapsIn, disconnected, unlistedUntil } from './search-notices.js';
 import { SharedWork, unlessAborted } from './shared-work.js';
 import { enquiring } from './trace.js';
 
-export type { Member };
-
 /** Under the 60 seconds that an agent's tool has. */
 const DEADLINE_MS = 45_000;
 
@@ -25,19 +23,8 @@ interface Heard {
   older: Kept | null;
 }
 
-function together(results: SearchResult[]): SearchResult {
-  const offers = merged(results.map((result) => result.offers));
-  const some = (wanted: SearchResult['status']): boolean => results.some(({ status }) => status === wanted);
-  const retryable = results.some((result) => result.retryable);
-  const notice = joined(results.map((result) => result.notice));
-  // With one supplier unheard, "there is nothing" would be a guess.
-  if (some('failed')) return { status: offers.length > 0 ? 'partial' : 'failed', offers, retryable, notice };
-  return {
-    status: some('partial') ? 'partial' : offers.length > 0 ? 'ok' : 'empty',
-    offers,
-    retryable,
-    notice,
-  };
+function asOne(results: SearchResult[]): SearchResult {
+  return together(results, merged(results.map(({ offers }) => offers)));
 }
 
 function toAsk(members: Member[], query: Query): Member[] {
@@ -89,7 +76,7 @@ export class SupplierLayer {
     const able = toAsk(members, query);
     const heard = await Promise.all(able.map((member) => this.hear(member, query, signal)));
     const results = heard.map(({ result }) => result);
-    const live = together(results);
+    const live = asOne(results);
     const older = heard.flatMap(({ member, older }) =>
       older?.result.offers.length ? stale(older, member.title, this.now()) : [],
     );
@@ -100,7 +87,7 @@ export class SupplierLayer {
     const standIns = older
       .map((result) => ({ ...result, offers: result.offers.filter((offer) => !served.has(modeOf(offer))) }))
       .filter(({ offers }) => offers.length > 0);
-    const result = standIns.length > 0 ? together([...results, ...standIns]) : live;
+    const result = standIns.length > 0 ? asOne([...results, ...standIns]) : live;
     const suppliers = members.map(({ supplier }) => supplier);
     const opens = unlistedUntil(query, suppliers, result.offers, this.now());
     return {
@@ -153,7 +140,7 @@ export class SupplierLayer {
 
   private async locate(members: Member[], city: City, name: string): Promise<Spot | null> {
     for (const { supplier } of members) {
-      const spot = await supplier.locate(city, name).catch(() => null);
+      const spot = await supplier.locate?.(city, name).catch(() => null);
       if (spot) return spot;
     }
     return locate(city, name);

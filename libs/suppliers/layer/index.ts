@@ -1,8 +1,9 @@
 export { allowanceOf, MemoryAccounts, type Accounts, type AccountState, type Allowance } from './account.js';
 export * from './calls.js';
-export { SupplierLayer, type Member } from './combined.js';
+export { SupplierLayer } from './combined.js';
 export { NoAnswer } from './exchange.js';
 export { openLine, type LineLimits, type LineSetup } from './line.js';
-export { PRESALE_DAYS, salesOpenOn } from './presale.js';
+export type { Member } from './member.js';
+export { salesOpenOn } from './presale.js';
 export { replay, replayLine } from './replay.js';
 export { enquiring, traced } from './trace.js';

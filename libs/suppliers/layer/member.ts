@@ -1,6 +1,6 @@
 import { cityById } from '#gazetteer';
 import { dateOf, type Instant, type Offer, type Words } from '#travel';
-import type { Supplier } from '../supplier.js';
+import type { OfferSource } from '../supplier.js';
 import { salesOpenOn } from './presale.js';
 
 /** A supplier, opened with one account's key. */
@@ -8,7 +8,7 @@ export interface Member {
   /** Results are shared only under the same account. It must change when the key or the address does. */
   account: string;
   title: Words;
-  supplier: Supplier;
+  supplier: OfferSource;
   unofficial?: boolean | undefined;
 }
 

@@ -1,19 +1,13 @@
 import { distanceKm, epochMinutes, type Hotel, type Money, type Offer, type OtherPrice } from '#travel';
+import { folded } from '../folded.js';
 
 /** Two suppliers may place one building a little apart, not least on different datums. */
 const SAME_HOTEL_KM = 1.5;
 
-function plain(name: string): string {
-  return name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
-
 /** Equal for one class on one ride, or for hotels of one name in one city. */
 function identity(offer: Offer): string {
-  if (offer.kind === 'room') return `${offer.hotel.cityId}:${plain(offer.hotel.name) || offer.hotel.id}`;
-  const number = plain(offer.number).replace(/^(..)0+(?=\d)/, offer.mode === 'flight' ? '$1' : '$&');
+  if (offer.kind === 'room') return `${offer.hotel.cityId}:${folded(offer.hotel.name) || offer.hotel.id}`;
+  const number = folded(offer.number).replace(/^(..)0+(?=\d)/, offer.mode === 'flight' ? '$1' : '$&');
   return [offer.mode, number, epochMinutes(offer.depart), epochMinutes(offer.arrive), offer.class].join(':');
 }
 
@@ -64,7 +58,7 @@ function completed(hotel: Hotel, other: Offer): Hotel {
   return { ...hotel, ...place, brand: hotel.brand ?? brand, stars: hotel.stars ?? stars };
 }
 
-function folded(listings: Listing[]): Offer[] {
+function withOtherPrices(listings: Listing[]): Offer[] {
   const best = listings.reduce(better);
   const others = listings.filter((listing) => listing !== best);
   const otherPrices = others.flatMap((listing): OtherPrice[] => {
@@ -105,5 +99,5 @@ export function merged(bySupplier: Offer[][]): Offer[] {
     if (same) same.push(listing);
     else matches.set(identity(offer), [...namesakes, [listing]]);
   }
-  return [...matches.values()].flat().flatMap(folded);
+  return [...matches.values()].flat().flatMap(withOtherPrices);
 }

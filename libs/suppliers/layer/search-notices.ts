@@ -9,7 +9,7 @@ import {
   type TransportQuery,
   type Words,
 } from '#travel';
-import type { Supplier } from '../supplier.js';
+import type { OfferSource } from '../supplier.js';
 import { salesOpenOn } from './presale.js';
 
 const GOODS: Record<Mode | 'any', Words> = {
@@ -25,11 +25,11 @@ function unsold({ zh, en }: Words): Words {
   };
 }
 
-function covering(suppliers: Supplier[], query: Query): Supplier[] {
+function covering(suppliers: OfferSource[], query: Query): OfferSource[] {
   return suppliers.filter((supplier) => supplier.covers?.(query) ?? true);
 }
 
-function unsoldRides(query: TransportQuery, suppliers: Supplier[]): Words[] {
+function unsoldRides(query: TransportQuery, suppliers: OfferSource[]): Words[] {
   const { from, to, mode } = query;
   const isUnsold = (each: Mode | null): boolean => covering(suppliers, { ...query, mode: each }).length === 0;
   // Elsewhere there may well be no trains to miss.
@@ -47,7 +47,7 @@ function unsoldRides(query: TransportQuery, suppliers: Supplier[]): Words[] {
 /** The day on which the query's trains go on sale; null if they have, or if some are listed already. */
 export function unlistedUntil(
   query: Query,
-  suppliers: Supplier[],
+  suppliers: OfferSource[],
   offers: Offer[],
   now: Instant,
 ): LocalDate | null {
@@ -76,7 +76,7 @@ function spared({ from, date }: TransportQuery): Words {
 }
 
 /** What a result cannot hold, whatever the suppliers said: what none sells or was asked for, and trains not yet on sale. */
-export function gapsIn(query: Query, suppliers: Supplier[], offers: Offer[], now: Instant): Words[] {
+export function gapsIn(query: Query, suppliers: OfferSource[], offers: Offer[], now: Instant): Words[] {
   const able = covering(suppliers, { ...query, hints: undefined });
   if (query.kind === 'room') {
     const { zh, en } = query.city.name;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Words } from '#travel';
 import { BadStatus, failureOf } from './failures.js';
-import type { Answer, Line } from './service.js';
+import type { Answer, Line, Purpose } from './service.js';
 
 /** A number, which may come as a string. An empty string is no zero. */
 export const figureSchema = z.union([
@@ -16,12 +16,16 @@ interface Get {
   path: string;
   query: Record<string, string>;
   headers?: Record<string, string>;
-  signal: AbortSignal;
+  signal?: AbortSignal;
+  purpose?: Purpose;
 }
 
-export async function getJson(line: Line, { path, query, headers, signal }: Get): Promise<unknown> {
+export async function getJson(
+  line: Line,
+  { path, query, headers, signal, purpose = 'search' }: Get,
+): Promise<unknown> {
   const url = `${line.address}${path}?${new URLSearchParams(query).toString()}`;
-  const response = await line.fetchFor('search')(url, { headers, signal });
+  const response = await line.fetchFor(purpose)(url, { headers, signal });
   if (response.ok) return response.json();
   await response.body?.cancel();
   throw new BadStatus(response.status);

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Instant, Words } from '#travel';
-import type { Supplier } from '../supplier.js';
+import type { OfferSource } from '../supplier.js';
 import type { DestinationAbilities } from './destination.js';
 import type { FlightQuery, FlightStatus } from './flight-status.js';
 
@@ -44,7 +44,7 @@ export interface Line<Options = unknown> {
 export interface Adapter extends DestinationAbilities {
   /** The cheapest real call that proves the address and key. Its value says what was found. */
   test(signal: AbortSignal): Promise<Answer<Words>>;
-  supplier?: Supplier;
+  supplier?: OfferSource;
   /** `empty` when the source does not list the flight, which is no sign that it is cancelled. */
   flightStatus?: (flight: FlightQuery, signal?: AbortSignal) => Promise<Answer<FlightStatus>>;
   close?(): Promise<void>;

@@ -106,6 +106,19 @@ export function serviceContract<Options>(contract: Contract<Options>) {
           }
         }
       });
+
+      it('searches with the calls for searches, and reprices with those kept for booking', async () => {
+        const purposes: string[] = [];
+        const fetchFor =
+          (purpose: string): typeof fetch =>
+          (...call) => (purposes.push(purpose), fetch(...call));
+        const supplier = open({ fetchFor }).supplier!;
+        const [offer] = (await supplier.search(query)).offers;
+        expect(new Set(purposes.splice(0))).toEqual(new Set(['search']));
+        const nights = query.kind === 'room' && { checkIn: query.checkIn, checkOut: query.checkOut };
+        await supplier.reprice({ kind: query.kind, offer, quantity: 1, ...nights });
+        expect(new Set(purposes)).toEqual(new Set(['booking']));
+      });
     }
 
     if (!without.empty) {

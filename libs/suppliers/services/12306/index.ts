@@ -1,15 +1,14 @@
 import { z } from 'zod';
-import { hubsOf, locate } from '#gazetteer';
+import { hubsOf } from '#gazetteer';
 import type { City, Offer, Query, SearchResult, TransportOffer, TransportQuery, Words } from '#travel';
 import { answered, quotedBy } from '../../answers.js';
 import { salesOpenOn } from '../../layer/presale.js';
-import { searchFor } from '../../ordering/items.js';
 import { repriceBySearch } from '../../ordering/reprice-by-search.js';
 import { failureOf, Refusal } from '../failures.js';
 import { isMainland } from '../mainland.js';
 import { withMcp, type McpSession } from '../mcp.js';
 import { answerOf, searchResultOf, type Rows } from '../rows.js';
-import type { Answer, Line, Service } from '../service.js';
+import type { Answer, Line, Purpose, Service } from '../service.js';
 import { readTickets } from './tickets.js';
 
 const RAILWAY = { name: '12306', sandbox: false };
@@ -83,10 +82,15 @@ function covers(query: Query): query is TransportQuery {
   return query.kind === 'transport' && query.mode !== 'flight' && isMainland(query);
 }
 
-async function search(line: Line, query: Query | null, signal?: AbortSignal): Promise<SearchResult> {
+async function search(
+  line: Line,
+  query: Query,
+  purpose: Purpose,
+  signal?: AbortSignal,
+): Promise<SearchResult> {
   // The railway lists nothing beyond its presale.
-  if (!query || !covers(query) || salesOpenOn(query.date, line.now())) return answered([], null);
-  const answer = withMcp(line, { signal }, (session) => findTrains(session, line, query));
+  if (!covers(query) || salesOpenOn(query.date, line.now())) return answered([], null);
+  const answer = withMcp(line, { purpose, signal }, (session) => findTrains(session, line, query));
   return searchResultOf(await answer.catch((error: unknown) => failureOf(TITLE, line, error)));
 }
 
@@ -113,16 +117,8 @@ export const railway12306: Service = {
       ...RAILWAY,
       ordering: null,
       covers,
-      search: (query, signal) => search(line, query, signal),
-      async reprice(item, signal) {
-        const result = await search(line, searchFor(item), signal);
-        const listed = result.offers.some(({ id }) => id === item.offer.id);
-        // It may be among the rows that were set aside.
-        if (!listed && result.notice) return { kind: 'unconfirmed', reason: result.notice };
-        return repriceBySearch(item, () => result);
-      },
-      locate: (city, name) => Promise.resolve(locate(city, name)),
-      close: () => Promise.resolve(),
+      search: (query, signal) => search(line, query, 'search', signal),
+      reprice: (item, signal) => repriceBySearch(item, (query) => search(line, query, 'booking', signal)),
     },
   }),
 };

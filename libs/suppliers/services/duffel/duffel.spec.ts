@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it } from '@jest/globals';
 import { findCity } from '#gazetteer';
 import { Money } from '#travel';
-import { CONTRACT_NOW, serviceContract } from '../../../../test/support/services/contract.js';
+import { CONTRACT_NOW, lineTo, serviceContract } from '../../../../test/support/services/contract.js';
 import { startDuffel } from '../../../../test/support/services/duffel.js';
 import { openLine, replay } from '../../index.js';
 import { enquiring } from '../../layer/trace.js';
@@ -68,6 +68,14 @@ describe('Duffel', () => {
       const { offers } = await supplier.search(flights('上海', '伦敦'));
       expect(fake.requests.map(({ body }) => body.data.slices[0].origin).sort()).toEqual(['PVG', 'SHA']);
       expect(offers.map(({ number }) => number)).toEqual(['ZZ849', 'ZZ849']);
+    });
+
+    it('says that asking again may complete it, when one airport’s search met a passing fault', async () => {
+      const send = async (url, init) =>
+        init.body.includes('"SHA"') ? new Response('{}', { status: 503 }) : fetch(url, init);
+      const { search } = duffel.open(lineTo(duffel, fake, { fetchFor: () => send })).supplier;
+      const result = await search(flights('上海', '伦敦'));
+      expect(result).toMatchObject({ status: 'partial', retryable: true, offers: [{ number: 'ZZ849' }, {}] });
     });
 
     it('is not asked about the mainland or trains', () => {

@@ -1,10 +1,9 @@
 import type { Duffel } from '@duffel/api';
 import { z } from 'zod';
-import { locate } from '#gazetteer';
 import type { Words } from '#travel';
 import type { Ordering } from '../../ordering/ordering.js';
 import type { Unconfirmed } from '../../ordering/outcomes.js';
-import type { Supplier } from '../../supplier.js';
+import type { OfferSource } from '../../supplier.js';
 import type { Answer, Line, Service } from '../service.js';
 import { cancel, change, quoteCancellation, quoteChange } from './altering.js';
 import { DUFFEL, failure, unconfirmed } from './faults.js';
@@ -39,7 +38,7 @@ async function test(line: Line, signal: AbortSignal): Promise<Answer<Words>> {
   return { status: 'ok', value };
 }
 
-function supplierOn(line: Line): Supplier {
+function supplierOn(line: Line): OfferSource {
   async function ask<T>(
     signal: AbortSignal | undefined,
     call: (duffel: Duffel) => Promise<T>,
@@ -75,8 +74,6 @@ function supplierOn(line: Line): Supplier {
     search: (query, signal) => search(line, query, signal),
     reprice: (item, signal) =>
       ask(signal, async (duffel) => (await liveFare(duffel, line, item))?.priced ?? { kind: 'sold_out' }),
-    locate: (city, name) => Promise.resolve(locate(city, name)),
-    close: () => Promise.resolve(),
   };
 }
 

@@ -127,7 +127,7 @@ export async function search(line: Line, query: Query, signal?: AbortSignal): Pr
   const notices = [missing, fault?.notice, result.notice, DIRECT_ONLY].flatMap((notice) => notice ?? []);
   return {
     ...result,
-    status: fault ? 'partial' : result.status,
+    ...(fault && { status: 'partial', retryable: fault.retryable }),
     notice: inBoth((language) =>
       notices.map((notice) => notice[language]).join(language === 'zh' ? '' : ' '),
     ),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findCity, locate } from '#gazetteer';
+import { findCity } from '#gazetteer';
 import { addDays, dateOf, type Words } from '#travel';
 import { answered } from '../../answers.js';
 import { failureOf, type Failure } from '../failures.js';
@@ -53,8 +53,6 @@ export const rollinggo: Service = {
             kind: 'unconfirmed',
             reason: failure(error).notice,
           })),
-        locate: (city, name) => Promise.resolve(locate(city, name)),
-        close: () => Promise.resolve(),
       },
     };
   },

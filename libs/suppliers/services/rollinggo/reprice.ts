@@ -35,7 +35,8 @@ export async function repriceRoom(line: Line, stale: OrderItem, signal?: AbortSi
     dateParam: { checkInDate: checkIn, checkOutDate: checkOut },
     occupancyParam: { roomCount: 1, adultCount: 1, childCount: 0 },
   };
-  const { roomRatePlans } = detailSchema.parse(await callTool(line, 'getHotelDetail', input, signal));
+  const answer = await callTool(line, 'getHotelDetail', input, { purpose: 'booking', signal });
+  const { roomRatePlans } = detailSchema.parse(answer);
   const { values, unread } = readRows(roomRatePlans, rateSchema, (rate) => {
     const total = Money.parse(String(rate.totalPrice), rate.currency);
     const open = !rate.isOnRequest && (rate.inventoryCount ?? quantity) >= quantity;

@@ -82,7 +82,8 @@ export async function findHotels(
       adultCount: 1,
     },
   };
-  const rows = listSchema.parse(await callTool(line, 'searchHotels', input, signal)).hotelInformationList;
+  const answer = await callTool(line, 'searchHotels', input, { purpose: 'search', signal });
+  const rows = listSchema.parse(answer).hotelInformationList;
   return answerOf(
     TITLE,
     readRows(rows, rowSchema, (row) => offersOf(row, query, line.now())),

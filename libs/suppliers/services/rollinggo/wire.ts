@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Words } from '#travel';
 import { Refusal } from '../failures.js';
 import { withMcp } from '../mcp.js';
-import type { Line } from '../service.js';
+import type { Line, Purpose } from '../service.js';
 
 export const ROLLINGGO = { name: 'rollinggo', sandbox: false } as const;
 export const TITLE: Words = { zh: '道旅', en: 'RollingGo' };
@@ -23,9 +23,9 @@ export async function callTool(
   line: Line,
   tool: string,
   input: Record<string, unknown>,
-  signal?: AbortSignal,
+  calling: { purpose: Purpose; signal?: AbortSignal },
 ): Promise<unknown> {
-  const { text } = await withMcp(line, { signal }, (session) => session.call(tool, input));
+  const { text } = await withMcp(line, calling, (session) => session.call(tool, input));
   const answer: unknown = JSON.parse(text);
   const refusal = refusalSchema.safeParse(answer).data;
   if (refusal) throw new Refusal(refusal.errorMessage ?? refusal.message ?? '—');

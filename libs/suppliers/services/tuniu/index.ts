@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { locate } from '#gazetteer';
 import { addDays, dateOf, inZone } from '#travel';
 import { failureOf } from '../failures.js';
 import { BEIJING } from '../mainland.js';
@@ -46,8 +45,6 @@ export const tuniu: Service = {
       search: (query, signal) => search(new Wire(line, 'search', signal), query),
       reprice: (item, signal) => reprice(new Wire(line, 'booking', signal), item),
       isSlowToPrice: (item) => !isTrain(item),
-      locate: (city, name) => Promise.resolve(locate(city, name)),
-      close: () => Promise.resolve(),
     },
   }),
 };

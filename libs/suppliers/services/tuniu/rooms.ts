@@ -83,7 +83,7 @@ function chosen(rates: Rate[], { offer, quantity }: Stay): Rate | undefined {
  * One room's price for the stay, in fen. Tuniu does not say whether a rate covers one night or all, one room or
  * all, so it is compared with `single`, the rate for one room on the first night. Null unless one reading fits.
  */
-export function stayPrice(rate: number, single: number, nights: number, rooms: number): number | null {
+function stayPrice(rate: number, single: number, nights: number, rooms: number): number | null {
   const [covered, rival] = [...new Set([1, nights, rooms, nights * rooms])].filter(
     (roomNights) => Math.abs(rate / roomNights / single - 1) <= NIGHTLY_SPREAD,
   );

@@ -1,5 +1,5 @@
 import { distanceKm, type Query, type SearchResult } from '#travel';
-import { answered, failed, joined } from '../../answers.js';
+import { answered, failed, joined, together } from '../../answers.js';
 import { stayRefusal } from '../../stay-limit.js';
 import { failureOf } from '../failures.js';
 import { isMainland } from '../mainland.js';
@@ -44,17 +44,5 @@ export async function search(wire: Wire, query: Query): Promise<SearchResult> {
   const offers = [
     ...new Map(results.flatMap(({ offers }) => offers.map((offer) => [offer.id, offer]))).values(),
   ];
-  const some = (wanted: SearchResult['status']): boolean => results.some(({ status }) => status === wanted);
-  const whole = offers.length > 0 ? 'ok' : 'empty';
-  return {
-    status:
-      some('failed') && offers.length === 0
-        ? 'failed'
-        : some('failed') || some('partial')
-          ? 'partial'
-          : whole,
-    offers,
-    retryable: results.some(({ retryable }) => retryable),
-    notice: joined(results.map(({ notice }) => notice)),
-  };
+  return together(results, offers);
 }
