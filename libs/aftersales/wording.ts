@@ -1,7 +1,7 @@
 import { itemName, type BookedItem } from '#contracts';
-import { amount, sentences } from '#purchases';
+import { amount } from '#purchases';
 import type { ChangeQuote } from '#suppliers';
-import { clockOf, formatDate, inBoth, Money, type Words } from '#travel';
+import { clockOf, formatDate, inBoth, Money, sentences, type Words } from '#travel';
 import type { Step } from './steps.js';
 
 export const STANDS: Words = { zh: '原预订保持不变。', en: 'The booking stands as it was.' };

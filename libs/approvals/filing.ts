@@ -13,7 +13,7 @@ import type { Caller } from '#people';
 import { Clock, Database, Problem } from '#platform';
 import { Policies } from '#policies';
 import type { Policy } from '#policy';
-import type { Words } from '#travel';
+import { joined, type Words } from '#travel';
 import { Commitments, requestChanged, TravelRequests, type RequestRecord, type StepNote } from '#trips';
 import { Chains } from './chains.js';
 import { blocksOf, routeFor, routeToSomeone, uncovered } from './coverage.js';
@@ -172,7 +172,7 @@ export class Filing {
       const preview = await this.assess(caller, draft, policy);
       const { outcome, conflicts, causes } = preview;
       if (outcome === 'blocked') {
-        const [zh, en] = [causes.map(({ zh }) => zh).join(''), causes.map(({ en }) => en).join(' ')];
+        const { zh, en } = joined(causes);
         throw new Problem(409, 'blocked_by_policy', { zh, en });
       }
       mustBeComplete(preview);

@@ -4,7 +4,7 @@ import { outlineOf } from '#contracts';
 import { Person, type Caller } from '#people';
 import { Clock, Database } from '#platform';
 import type { PastTrip } from '#policy';
-import { type LocalDate, type Offer } from '#travel';
+import { distinctBy, type LocalDate, type Offer } from '#travel';
 import { RequestRecord } from '#trips';
 import { BookingRecord } from './booking.entity.js';
 import { journeysOf, type Journey } from './journeys.js';
@@ -71,7 +71,7 @@ export class PastBookings {
       id,
       traveller: { id: person.id, name: person.name, grade: person.grade },
       bookedAt: this.clock.instant(cities[0]?.zone, first),
-      cities: [...new Map(cities.map((city) => [city.id, city])).values()],
+      cities: distinctBy(cities, ({ id }) => id),
       rides: bookings.flatMap(({ offer }) => (offer?.kind === 'transport' ? { offer } : [])),
       stays: bookings.flatMap(({ offer, startDate, endDate }) =>
         offer?.kind === 'room' ? { offer, checkIn: startDate, checkOut: endDate } : [],

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { itemName } from '#contracts';
 import { Database, Problem } from '#platform';
-import { nightsBetween, type Words } from '#travel';
+import { listed, nightsBetween, type Words } from '#travel';
 import { BookingRecord, SlotRecord } from './booking.entity.js';
 
 type Wanted = Pick<BookingRecord, 'item' | 'travellers' | 'tripId' | 'requestId'>;
@@ -20,8 +20,8 @@ function slotsOf({ item, tripId, requestId }: Wanted): string[] {
 export function alreadyBooked(held: Pick<BookingRecord, 'item'>[]): Words {
   const names = held.map(({ item }) => itemName(item));
   return {
-    zh: `这趟行程已有预订：${names.map(({ zh }) => zh).join('、')}。不会重复下单；如需调整，请改签或先取消。`,
-    en: `This trip is booked already: ${names.map(({ en }) => en).join(', ')}. Nothing is bought twice; change or cancel that instead.`,
+    zh: `这趟行程已有预订：${listed(names).zh}。不会重复下单；如需调整，请改签或先取消。`,
+    en: `This trip is booked already: ${listed(names).en}. Nothing is bought twice; change or cancel that instead.`,
   };
 }
 

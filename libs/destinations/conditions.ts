@@ -1,11 +1,7 @@
 import type { Survey } from '#planner';
-import type { Conditions, Instant } from '#travel';
+import { distinctBy, type Conditions, type Instant } from '#travel';
 import type { Guide } from './guide.js';
 import { lastForecastDay } from './weather.js';
-
-const distinctBy = <Item>(items: Item[], keyOf: (item: Item) => unknown): Item[] => [
-  ...new Map(items.map((item) => [JSON.stringify(keyOf(item)), item])).values(),
-];
 
 /** What the services can tell a review before `until`. Ways that end at one place share a call. */
 export async function conditionsOf(
@@ -14,11 +10,11 @@ export async function conditionsOf(
   now: Instant,
   until: AbortSignal,
 ): Promise<Conditions> {
-  const timing = distinctBy(ways, ({ to }) => to).map(async ({ city, to }) => {
+  const timing = distinctBy(ways, ({ to }) => JSON.stringify(to)).map(async ({ city, to }) => {
     const arriving = ways.filter((way) => way.to.lat === to.lat && way.to.lon === to.lon);
     const origins = distinctBy(
       arriving.map(({ from }) => from),
-      (from) => from,
+      (from) => JSON.stringify(from),
     );
     const { status, value, source } = await guide.drives(city, origins, to, until);
     const drives = (source ? value : []).flatMap(({ origin, minutes }) => {

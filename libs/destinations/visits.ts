@@ -3,6 +3,7 @@ import { hubName, locate } from '#gazetteer';
 import {
   dateOf,
   distanceKm,
+  distinctBy,
   stopsOf,
   type Coordinates,
   type Hotel,
@@ -48,7 +49,7 @@ function hotelPins({ index, city }: Stop, { stays }: Proposal, offers: Offer[]):
   if (!stay) return [];
   const rooms = offers.filter((offer): offer is RoomOffer => offer.kind === 'room');
   const at = rooms.find(({ id }) => id === stay.offerId)?.hotel.at;
-  const others = [...new Map(rooms.map((room) => [room.hotel.id, room])).values()]
+  const others = distinctBy(rooms, ({ hotel }) => hotel.id)
     .flatMap(({ hotel, source: { sandbox } }): MapPin[] =>
       hotel.at && hotel.cityId === city.id && hotel.id !== stay.hotelId
         ? [{ kind: 'other_hotel', name: nameOf(hotel), at: hotel.at, sandbox }]
@@ -74,7 +75,7 @@ function visitAt(stop: Stop, brief: ReadyBrief, proposal: Proposal | undefined, 
     ),
     ...(proposal ? [...hubPins(stop, proposal, offers), ...hotelPins(stop, proposal, offers)] : []),
   ];
-  const distinct = [...new Map(all.map((pin) => [`${pin.kind} ${pin.name.zh}`, pin])).values()];
+  const distinct = distinctBy(all, ({ kind, name }) => `${kind} ${name.zh}`);
   return [
     {
       ...{ city, from, travellers: brief.travellers, home: brief.legs[0]?.from.country ?? null },

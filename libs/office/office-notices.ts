@@ -1,6 +1,6 @@
 import { itemName, type OfficeReceipt } from '#contracts';
 import type { NewNotification } from '#notifications';
-import { inBoth, type Words } from '#travel';
+import { inBoth, listed, type Words } from '#travel';
 import { routeOf, summaryOf, type RequestRecord } from '#trips';
 
 export type Change = Exclude<OfficeReceipt['outcome'], 'unchanged'>;
@@ -18,8 +18,8 @@ export function noticeOf(
 ): NewNotification {
   const outside = bookings.filter(({ covered }) => !covered).map(({ item }) => itemName(item));
   const warning = outside.length > 0 && {
-    zh: `以下预订仍然有效，但已不在批准范围内，请改签或取消：${outside.map(({ zh }) => zh).join('、')}。`,
-    en: `These bookings still stand but are no longer approved, so change or cancel them: ${outside.map(({ en }) => en).join(', ')}.`,
+    zh: `以下预订仍然有效，但已不在批准范围内，请改签或取消：${listed(outside).zh}。`,
+    en: `These bookings still stand but are no longer approved, so change or cancel them: ${listed(outside).en}.`,
   };
   return {
     kind: `office.${change}`,

@@ -5,7 +5,7 @@ import { Deliveries } from '#deliveries';
 import { Person, type Caller } from '#people';
 import { Clock, Database, Problem, quoted, type Table } from '#platform';
 import { forgetConversations } from '#retention';
-import { dateOf } from '#travel';
+import { dateOf, listed } from '#travel';
 import { Anonymiser, ERASED_NAME } from './anonymiser.js';
 import type { Fate } from './fates.js';
 import { fatedTables, footprintOf, GIVEN, parametersOf, type Footprint } from './footprint.js';
@@ -70,8 +70,8 @@ export class Erasure {
     const open = await obstaclesTo(this.database, id, dateOf(this.clock.instant()));
     if (open.length === 0) return;
     throw new Problem(409, 'still_open', {
-      zh: `此人还有${open.map(({ zh }) => zh).join('、')}，未抹除任何数据。请在这些事项结束后再试。`,
-      en: `Nothing was erased, because this person still has ${open.map(({ en }) => en).join(', ')}. Try again once those have ended.`,
+      zh: `此人还有${listed(open).zh}，未抹除任何数据。请在这些事项结束后再试。`,
+      en: `Nothing was erased, because this person still has ${listed(open).en}. Try again once those have ended.`,
     });
   }
 

@@ -1,4 +1,4 @@
-import { formatDate, inBoth, type City, type Clause, type LocalDate, type Words } from '#travel';
+import { formatDate, inBoth, joined, type City, type Clause, type LocalDate, type Words } from '#travel';
 import { priced } from './amounts.js';
 import { clausesFor, ownRates, ruleText, type ClauseText } from './clauses.js';
 import { bindsTrip, rulesFor } from './evaluate.js';
@@ -11,7 +11,6 @@ import type { RuleOf } from './rules/index.js';
 import type { Topic } from './rules/kind.js';
 import { searchClauses, searchTerms } from './search.js';
 import type { Grade } from './terms.js';
-import { joined } from './wording.js';
 
 /** A longer table is not read out: the person is asked for a city. */
 const RATES_READ_OUT = 8;
@@ -73,7 +72,7 @@ function readOut({ id, rates }: RuleOf<'nightly_cap' | 'allowance'>, policy: Pol
     };
   }
   const own = ownRates(policy, grade, id).map((rate) => describeRate(rate, policy));
-  return joined([joined(own, { zh: '；', en: '; ' }), { zh: '。', en: '.' }], { zh: '', en: '' });
+  return joined([joined(own, { zh: '；', en: '; ' }), { zh: '。', en: '.' }], '');
 }
 
 /** A rule of rates, with the figure for this person, city and day. */
@@ -162,7 +161,7 @@ export function answerQuestion(policy: Policy, question: PolicyQuestion): Policy
   // "May I bring my dog, under the policy?" asks about more than the policy as a whole.
   const missed = found === everyRule && searchTerms(text.replace(GENERAL, ' ')).length > 1;
   return {
-    text: joined([...(missed ? [NOTHING_CLOSER] : []), ...found.map(cited)], { zh: '\n', en: '\n' }),
+    text: joined([...(missed ? [NOTHING_CLOSER] : []), ...found.map(cited)], '\n'),
     clauses: found.map(({ clause }) => clause),
   };
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { plural, type Words } from '#travel';
+import { joined, plural, type Words } from '#travel';
 import { moneyOf, priced } from './amounts.js';
 import { marginSchema } from './margin.js';
 import { amountSchema, headingSchema, hoursSchema, nameSchema, textSchema, type Terms } from './terms.js';
-import { joined, refusal } from './wording.js';
+import { refusal } from './wording.js';
 
 export const approverRoleSchema = z.enum(['manager', 'cost_centre_owner', 'finance']);
 export type ApproverRole = z.infer<typeof approverRoleSchema>;

@@ -1,6 +1,7 @@
 import {
   addMinutes,
   daysBetween,
+  listed,
   minutesBetween,
   type Breach,
   type City,
@@ -17,7 +18,6 @@ import { isInternational } from './evaluate.js';
 import { withinMargin } from './margin.js';
 import type { Policy } from './policy.js';
 import { clauseOf } from './terms.js';
-import { listOf } from './wording.js';
 
 export interface RequestFacts {
   /** The estimate, or the plan's total. Null when unknown, which passes every threshold. */
@@ -142,7 +142,7 @@ export function resolveReason(
 ): { code: string; name: Words } {
   const reason = reasons.find((each) => each.code === code);
   if (reason) return reason;
-  const known = listOf(reasons.map((each) => each.code));
+  const known = listed(reasons.map((each) => each.code));
   throw new PolicyError({
     zh: `政策中没有“${code}”这个超标原因，现有：${known.zh}。`,
     en: `The policy has no reason "${code}". Its reasons are: ${known.en}.`,

@@ -1,4 +1,4 @@
-import type { Clause, Effect, Words } from '#travel';
+import { joined, type Clause, type Effect, type Words } from '#travel';
 import { describeApprovals } from './approval-terms.js';
 import { rulesFor } from './evaluate.js';
 import { resolveGrade, type GradeName } from './grades.js';
@@ -8,7 +8,6 @@ import type { Rate } from './rates.js';
 import { kindOf, type Rule } from './rules/index.js';
 import type { Topic } from './rules/kind.js';
 import { amountFor, clauseOf, type Grade } from './terms.js';
-import { joined } from './wording.js';
 
 export const EFFECT_NAMES: Record<Effect, Words> = {
   warn: { zh: '提示', en: 'warns' },

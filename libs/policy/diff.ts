@@ -1,5 +1,5 @@
 import type { PolicyChange } from '#contracts';
-import { plural, type Words } from '#travel';
+import { joined, listed, plural, type Words } from '#travel';
 import { describeApprovals } from './approval-terms.js';
 import { describeMargin } from './margin.js';
 import { EFFECT_NAMES } from './clauses.js';
@@ -7,7 +7,6 @@ import { moneyOf, priced } from './amounts.js';
 import type { Policy } from './policy.js';
 import { describeAmount, describeScope } from './rate-wording.js';
 import { kindOf, type Rule } from './rules/index.js';
-import { joined, listOf } from './wording.js';
 
 /** One thing that a policy says. Two versions differ where their statements do. */
 interface Statement {
@@ -43,7 +42,7 @@ function headingStatements({
   title: Words;
   text?: Words | undefined;
 }): [Statement[], State] {
-  const state = stating(id, joined([same(id), title], { zh: ' ', en: ' ' }));
+  const state = stating(id, joined([same(id), title], ' '));
   return [[...state('标题', 'title', title), ...state('条文', 'wording', text)], state];
 }
 
@@ -68,11 +67,11 @@ function generalStatements(policy: Policy): Statement[] {
     ...state('币种', 'Currency', same(currency)),
     ...state('所在国家', 'Home country', optional(country)),
     ...grades.flatMap(({ id, name, aliases }) =>
-      state(`职级 ${id}`, `Grade ${id}`, listOf([name, ...aliases])),
+      state(`职级 ${id}`, `Grade ${id}`, listed([name, ...aliases])),
     ),
     ...state('默认职级', 'Default grade', optional(defaultGrade ?? grades[0]?.id)),
     ...Object.entries(tiers).flatMap(([tier, places]) =>
-      state(`城市分级 ${tier}`, `Tier ${tier}`, listOf(places)),
+      state(`城市分级 ${tier}`, `Tier ${tier}`, listed(places)),
     ),
     ...state('最低房价', 'Lowest room price', priced(moneyOf(floor.room.amount, floor.room.currency))),
     ...state('硬座最长小时数', 'Most hours on a hard seat', same(floor.hardSeatHours)),
@@ -103,7 +102,7 @@ function ruleStatements(rule: Rule, policy: Policy): Statement[] {
   return [
     ...heading,
     ...state('处理方式', 'effect', 'effect' in rule ? EFFECT_NAMES[rule.effect] : null),
-    ...state('适用职级', 'grades', rule.grades && listOf(rule.grades)),
+    ...state('适用职级', 'grades', rule.grades && listed(rule.grades)),
     ...state(
       '适用行程',
       'trips',

@@ -1,6 +1,7 @@
+import { listed } from '#travel';
 import { PolicyError } from './error.js';
 import type { Grade, Terms } from './terms.js';
-import { folded, listOf } from './wording.js';
+import { folded } from './wording.js';
 
 /** A grade, any of its names, or null for the policy's default. */
 export type GradeName = Grade | string | null;
@@ -38,7 +39,7 @@ export function resolveGrade(policy: Terms, name: GradeName): Grade {
   // A policy with one grade treats everyone alike, whatever the staff list calls them.
   const grade = wanted === null || others.length === 0 ? first : findGrade(policy.grades, wanted);
   if (grade) return grade;
-  const known = listOf(
+  const known = listed(
     policy.grades.map(({ id, name: { zh } }) => (zh === id ? id : { zh: `${zh}（${id}）`, en: id })),
   );
   throw new PolicyError({

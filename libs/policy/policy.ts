@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Words } from '#travel';
+import { listed, type Words } from '#travel';
 import { approvalTermsSchema } from './approval-terms.js';
 import { anyRuleSchema, type Rule } from './rules/index.js';
 import { headingSchema, POLICY_LIMITS, termsSchema, textSchema, type GradedAmount } from './terms.js';
-import { listOf, refusal } from './wording.js';
+import { refusal } from './wording.js';
 
 const documentSchema = termsSchema.extend({
   rules: z.array(anyRuleSchema).max(POLICY_LIMITS.rules).default([]),
@@ -51,7 +51,7 @@ function checkReferences(policy: Policy, context: z.RefinementCtx): void {
     context.addIssue({ code: 'custom', path, ...refusal(words) });
   const mustExist = (noun: Words, known: string[], mentions: Mention[]): void => {
     for (const [name, path] of mentions.filter(([name]) => !known.includes(name))) {
-      const { zh, en } = listOf(known);
+      const { zh, en } = listed(known);
       refuse(path, {
         zh: `没有${noun.zh}“${name}”（现有：${zh || '无'}）`,
         en: `there is no ${noun.en} "${name}" (the policy has: ${en || 'none'})`,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { findCities } from '#gazetteer';
-import { currencySchema, type City, type LocalDate, type Money } from '#travel';
+import { currencySchema, listed, type City, type LocalDate, type Money } from '#travel';
 import { moneyOf } from './amounts.js';
 import { PolicyError } from './error.js';
 import { whereaboutsNamed, type NamedPlace } from './places/by-name.js';
@@ -15,7 +15,7 @@ import {
   type Grade,
   type Terms,
 } from './terms.js';
-import { listOf, refusal } from './wording.js';
+import { refusal } from './wording.js';
 
 const LEAP_YEAR = 2024;
 const monthDaySchema = z
@@ -124,9 +124,9 @@ export class RateBook {
     const listedCity = covering(REACH.region);
     if (listedCity) return listedCity;
     const named = whereaboutsNamed(text, this.terms.country);
-    const listed = this.listedPlace(named);
-    return listed
-      ? this.matches(listed)
+    const place = this.listedPlace(named);
+    return place
+      ? this.matches(place)
       : (covering(REACH.abroad) ??
           known[0] ??
           this.matches({ ...named, country: named.country ?? this.terms.country }));
@@ -148,7 +148,7 @@ export class RateBook {
       found.set(region ?? country ?? '', { local, region: around, country: country ?? within });
     }
     if (found.size <= 1) return [...found.values()][0];
-    const choices = listOf([...found.keys()].map((around) => `“${name}, ${around}”`));
+    const choices = listed([...found.keys()].map((around) => `“${name}, ${around}”`));
     throw new PolicyError({
       zh: `政策中有多个“${name}”，请写明是哪一个：${choices.zh}。`,
       en: `The policy lists more than one ${name}. Say which: ${choices.en}.`,

@@ -1,15 +1,4 @@
-import { inBoth, type Language, type Words } from '#travel';
-
-export function listOf(items: readonly (Words | string)[]): Words {
-  const inLanguage = (language: Language): string[] =>
-    items.map((item) => (typeof item === 'string' ? item : item[language]));
-  return { zh: inLanguage('zh').join('、'), en: inLanguage('en').join(', ') };
-}
-
-/** Whole sentences, one after another. */
-export function joined(parts: readonly Words[], separator: Words = { zh: '', en: ' ' }): Words {
-  return inBoth((language) => parts.map((part) => part[language]).join(separator[language]));
-}
+import type { Words } from '#travel';
 
 /** For comparing names: no case, width, accents, spaces or punctuation. */
 export function folded(text: string): string {

@@ -8,7 +8,7 @@ import type { Caller } from '#people';
 import { Clock, Database, PendingWork, Secrets } from '#platform';
 import { Policies } from '#policies';
 import { traced } from '#suppliers';
-import type { Words } from '#travel';
+import { sentences, type Words } from '#travel';
 import { AWAIT_APPROVAL } from './kinds.js';
 import { lostText } from './ordering/wording.js';
 import { Presales } from './presales.js';
@@ -16,7 +16,7 @@ import { LineRecord, PurchaseRecord } from './purchase.entity.js';
 import { Purchases } from './purchases.js';
 import { Checks } from './quoting/checks.js';
 import { assessmentOf, easiestToUndoFirst } from './quoting/lines.js';
-import { Obstacle, sentences } from './quoting/obstacle.js';
+import { Obstacle } from './quoting/obstacle.js';
 import { Parties } from './quoting/parties.js';
 import { bookedItemOf, type Quote } from './quoting/quote.js';
 

@@ -2,13 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { Confirmations, type Asked } from '#confirmations';
 import { itemName, type BookingObstacle, type BookingWish } from '#contracts';
 import type { Caller } from '#people';
-import { inBoth, type Choice, type Proposal, type Words } from '#travel';
+import { inBoth, sentences, type Choice, type Proposal, type Words } from '#travel';
 import { Trips } from '#trips';
 import { PURCHASE } from './kinds.js';
 import { presaleNotices, Presales } from './presales.js';
 import { cardOf } from './quoting/cards.js';
 import { Checks } from './quoting/checks.js';
-import { Obstacle, sentences } from './quoting/obstacle.js';
+import { Obstacle } from './quoting/obstacle.js';
 import { bookedItemOf, type Quote } from './quoting/quote.js';
 import { Quotes } from './quoting/quotes.js';
 

@@ -9,5 +9,4 @@ export type { PurchaseRecord } from './purchase.entity.js';
 export { Purchases } from './purchases.js';
 export { PurchasesModule } from './purchases.module.js';
 export { Checks } from './quoting/checks.js';
-export { sentences } from './quoting/obstacle.js';
 export { bookedItemOf, orderItemOf } from './quoting/quote.js';

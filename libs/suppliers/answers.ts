@@ -1,7 +1,8 @@
 import {
   addMinutes,
-  inBoth,
+  distinctBy,
   inZone,
+  joined,
   type City,
   type Instant,
   type Offer,
@@ -30,10 +31,12 @@ export function answered(offers: Offer[], setAside: Words | null): SearchResult 
 }
 
 /** Each distinct notice once; null when there is none. */
-export function joined(notices: (Words | null)[]): Words | null {
-  const distinct = [...new Map(notices.flatMap((notice) => (notice ? [[notice.en, notice]] : []))).values()];
-  if (distinct.length === 0) return null;
-  return inBoth((language) => distinct.map((notice) => notice[language]).join(language === 'zh' ? '' : ' '));
+export function oneNotice(notices: (Words | null)[]): Words | null {
+  const distinct = distinctBy(
+    notices.filter((notice) => notice !== null),
+    ({ en }) => en,
+  );
+  return distinct.length > 0 ? joined(distinct) : null;
 }
 
 export function failed(notice: Words, retryable: boolean): SearchResult {
@@ -45,7 +48,7 @@ export function together(results: SearchResult[], offers: Offer[]): SearchResult
   const some = (wanted: SearchResult['status']): boolean => results.some(({ status }) => status === wanted);
   const found = offers.length > 0;
   const retryable = results.some((result) => result.retryable);
-  const notice = joined(results.map((result) => result.notice));
+  const notice = oneNotice(results.map((result) => result.notice));
   // With one search unheard, "there is nothing" would be a guess.
   if (some('failed')) return { status: found ? 'partial' : 'failed', offers, retryable, notice };
   return { status: some('partial') ? 'partial' : found ? 'ok' : 'empty', offers, retryable, notice };

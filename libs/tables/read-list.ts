@@ -1,5 +1,5 @@
 import type { ListReading } from '#contracts';
-import type { Words } from '#travel';
+import { listed, type Words } from '#travel';
 import { TableError, type Grid, type GridRow, type TableFile } from './grid.js';
 import { readGrid } from './read-grid.js';
 
@@ -88,8 +88,8 @@ function obstacleOf<Field extends string>(
   const names = missing.map((field) => fields[field].name);
   if (names.length === 0) return null;
   return {
-    zh: `找不到这些列：${names.map(({ zh }) => zh).join('、')}。请加上这样的表头，或指明是哪一列。`,
-    en: `No column was found for: ${names.map(({ en }) => en).join(', ')}. Add such a heading, or say which column it is.`,
+    zh: `找不到这些列：${listed(names).zh}。请加上这样的表头，或指明是哪一列。`,
+    en: `No column was found for: ${listed(names).en}. Add such a heading, or say which column it is.`,
   };
 }
 

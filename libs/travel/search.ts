@@ -48,6 +48,7 @@ export const roomQuerySchema = z.object({
 });
 export type RoomQuery = z.infer<typeof roomQuerySchema>;
 
+export const querySchema = z.discriminatedUnion('kind', [transportQuerySchema, roomQuerySchema]);
 export type Query = TransportQuery | RoomQuery;
 
 /** Equal for queries that ask the same thing. */

@@ -1,6 +1,7 @@
 import type { ItemBreach, RequestTerms, Selection } from '#contracts';
 import {
   dateOf,
+  distinctBy,
   HOTEL_HOURS,
   instantAt,
   isReady,
@@ -57,7 +58,7 @@ export function basketTerms(
   const span = spanOf(brief, basket);
   const origin = span.start.city;
   const visited = brief.legs.flatMap(({ from, to }) => [from, to]).filter(({ id }) => id !== origin.id);
-  const destinations = [...new Map(visited.map((city) => [city.id, city])).values()];
+  const destinations = distinctBy(visited, ({ id }) => id);
   const startDate = dateOf(span.start.at);
   // As in the review, a ride home counts on the day that it leaves.
   const days = [...legs.map(({ depart }) => dateOf(depart)), ...stays.map(({ checkOut }) => checkOut)];

@@ -4,7 +4,7 @@ import { In, MoreThanOrEqual, type SelectQueryBuilder } from 'typeorm';
 import type { HistoryEntry, RequestsQuery, RequestStep, RequestTerms, TravelRequest } from '#contracts';
 import type { Caller, Person } from '#people';
 import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
-import { addDays, dateOf, type Authorisation, type Words } from '#travel';
+import { addDays, dateOf, joined, type Authorisation, type Words } from '#travel';
 import { SKETCH, sketchSchema, type RequestSketch } from './request-sketch.js';
 import { mustAllow, requestChanged, TRANSITIONS } from './request-steps.js';
 import { termsOf } from './request-terms.js';
@@ -201,13 +201,12 @@ export class TravelRequests {
 
   private async record(request: RequestRecord, step: RequestStep, note: StepNote): Promise<void> {
     const { by, details = [], comment = null, policyVersion = null } = note;
-    const sentences = [TRANSITIONS[step].text, ...details];
     await this.database.manager.insert(RequestStepRecord, {
       requestId: request.id,
       step,
       revision: request.revision,
       actor: by ? { id: by.id, name: by.name } : null,
-      text: { zh: sentences.map(({ zh }) => zh).join(''), en: sentences.map(({ en }) => en).join(' ') },
+      text: joined([TRANSITIONS[step].text, ...details]),
       comment,
       policyVersion,
       at: request.updatedAt,

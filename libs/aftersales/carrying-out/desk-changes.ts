@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Bookings, type BookingRecord } from '#bookings';
 import type { DeskResolution, NamedPerson } from '#contracts';
-import { sentences, shareAt } from '#purchases';
-import { instantAt, minutesBetween, type Instant, type Words } from '#travel';
+import { shareAt } from '#purchases';
+import { instantAt, minutesBetween, sentences, type Instant, type Words } from '#travel';
 import { TravelDesk } from '#travel-desk';
 import type { AlterationRecord } from '../alteration.entity.js';
 import { departureOf } from '../quoting/rides.js';

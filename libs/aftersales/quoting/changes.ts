@@ -6,10 +6,10 @@ import { People, type Caller } from '#people';
 import { Clock } from '#platform';
 import { Policies } from '#policies';
 import type { Policy } from '#policy';
-import { sentences } from '#purchases';
 import {
   isReady,
   minutesBetween,
+  sentences,
   stopsOf,
   type TimedMeeting,
   type TransportOffer,

@@ -1,8 +1,17 @@
 import type { BookingRecord } from '#bookings';
 import { nightBreaches, rideBreaches, type GradeName, type Policy } from '#policy';
-import { orderItemOf, sentences } from '#purchases';
+import { orderItemOf } from '#purchases';
 import type { OrderItem } from '#suppliers';
-import { exchange, Money, nightsBetween, type Breach, type Instant, type TransportOffer } from '#travel';
+import {
+  distinctBy,
+  exchange,
+  Money,
+  nightsBetween,
+  sentences,
+  type Breach,
+  type Instant,
+  type TransportOffer,
+} from '#travel';
 import { Hindrance } from '../steps.js';
 import { about } from '../wording.js';
 
@@ -79,7 +88,7 @@ export function judged(
     throw new Hindrance(about(booking.item, sentences(barred.text, why)));
   }
   return {
-    breaches: [...new Map(found.flat().map((breach) => [breach.text.en, breach])).values()],
+    breaches: distinctBy(found.flat(), ({ text }) => text.en),
     personalShare: shareOf(found, rules.policy),
   };
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { BookingRecord } from '#bookings';
-import { orderItemOf, Sellers, sentences } from '#purchases';
+import { orderItemOf, Sellers } from '#purchases';
 import {
   traced,
   type CancellationQuote,
@@ -11,7 +11,7 @@ import {
   type Ordering,
   type OrderItem,
 } from '#suppliers';
-import type { Words } from '#travel';
+import { sentences, type Words } from '#travel';
 import { Hindrance, type Step } from '../steps.js';
 import { about, otherFigures } from '../wording.js';
 

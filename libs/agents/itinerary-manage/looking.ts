@@ -1,16 +1,12 @@
 import type { MyTrip, NewEvent, NewRequest, RequestDetail, Wish } from '#contracts';
 import type { Pointer } from '#language';
-import { inBoth, type Language, type Words } from '#travel';
+import { joined, type Language, type Words } from '#travel';
 import { replied } from '../errand.js';
 import type { Itineraries } from './ports.js';
 import { detailsOf } from './wish.js';
-import { joined, SAYINGS, statusOf, tripName } from './wording.js';
+import { SAYINGS, statusOf, tripName } from './wording.js';
 
 const MOST_SHOWN = 10;
-
-function lines(sentences: Words[]): Words {
-  return inBoth((language) => sentences.map((sentence) => sentence[language]).join('\n'));
-}
 
 export function pointedAt(trips: MyTrip[], { city, from, to }: Pointer): MyTrip[] {
   return trips.filter(
@@ -58,7 +54,7 @@ export async function lookUp(
   if (action === 'conflicts') {
     const requests = await requestsOf(upcoming, itineraries);
     const found = (await Promise.all(requests.map((request) => conflictsOf(request, itineraries)))).flat();
-    if (found.length > 0) return [replied(lines(found), language)];
+    if (found.length > 0) return [replied(joined(found, '\n'), language)];
     // Asked about certain days, whatever is on them is the answer.
     const busy = which.from ? pointedAt(await itineraries.upcoming(), { ...which, city: null }) : [];
     const taken = { zh: '那几天你已有下面的行程。', en: 'On those days you already have the following.' };
@@ -70,7 +66,7 @@ export async function lookUp(
     const statuses = (await requestsOf(trips, itineraries)).map(statusOf);
     return [
       statuses.length > 0
-        ? replied(lines(statuses), language)
+        ? replied(joined(statuses, '\n'), language)
         : replied(SAYINGS.noSuchRequest, language, [SAYINGS.file]),
     ];
   }

@@ -6,7 +6,7 @@ import {
   type RequestDetail,
   type Wish,
 } from '#contracts';
-import { formatDate, inBoth, type Words } from '#travel';
+import { formatDate, inBoth, joined, type Words } from '#travel';
 import type { Blank } from './wish.js';
 
 export const SAYINGS = {
@@ -44,10 +44,6 @@ export const SAYINGS = {
   recordedBefore: { zh: '这项预订已经登记过了。', en: 'You have this booking already.' },
   file: { zh: '帮我提交出差申请', en: 'File a travel request' },
 } satisfies Record<string, Words>;
-
-export function joined(sentences: Words[]): Words {
-  return { zh: sentences.map(({ zh }) => zh).join(''), en: sentences.map(({ en }) => en).join(' ') };
-}
 
 export function tripName(trip: Outline): Words {
   const route = routeWords(trip);

@@ -2,6 +2,7 @@ import { findRelaxations, foldDrops, relaxationSearches } from '#planner';
 import type { ToolUse } from '#runtime';
 import {
   dateOf,
+  distinctBy,
   type Dimension,
   type Relaxation,
   type SearchResult,
@@ -24,7 +25,7 @@ function wayOut(dimension: Dimension, { requestId, pins }: TripBrief): Words | n
 }
 
 function distinct(relaxations: Relaxation[]): Relaxation[] {
-  return [...new Map(relaxations.map((each) => [each.text.en, each])).values()];
+  return distinctBy(relaxations, ({ text }) => text.en);
 }
 
 function outagesIn(searches: Omit<SearchResult, 'offers'>[]): Relaxation[] {

@@ -5,18 +5,15 @@ import {
   authorisationSchema,
   instantSchema,
   preferenceSchema,
-  roomQuerySchema,
+  querySchema,
   searchResultSchema,
   slotSchema,
-  transportQuerySchema,
   travelClassSchema,
   wordsSchema,
 } from '#travel';
 import { tripSchema } from '../desk.js';
 import { verdictsSchema } from '../review/dossier.js';
 import { rowSchema } from './model/rows.js';
-
-const querySchema = z.discriminatedUnion('kind', [transportQuerySchema, roomQuerySchema]);
 
 /** A change to one slot that takes the offers to make. `rides` are those that `same` looks for. */
 const swapSchema = z.object({

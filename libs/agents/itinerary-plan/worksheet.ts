@@ -1,5 +1,6 @@
 import { outputOf, Refusal, type Move, type RunState, type ToolUse } from '#runtime';
 import {
+  distinctBy,
   epochMinutes,
   isReady,
   queryKey,
@@ -117,11 +118,10 @@ export function isListed({ requirements }: Worksheet, { kind, index }: Slot): bo
 }
 
 export function supplierNotices({ searches }: Worksheet): Words[] {
-  return [
-    ...new Map(
-      Object.values(searches).flatMap(({ notice }) => (notice ? [[notice.en, notice]] : [])),
-    ).values(),
-  ];
+  return distinctBy(
+    Object.values(searches).flatMap(({ notice }) => notice ?? []),
+    ({ en }) => en,
+  );
 }
 
 export function needsRepair({ review }: Worksheet): boolean {

@@ -1,7 +1,7 @@
 import { PREFERENCE_LIMITS } from '#contracts';
 import type { PreferenceRequest } from '#language';
 import { describePreference } from '#likings';
-import { inBoth, type Preference, type Words } from '#travel';
+import { inBoth, joined, listed, type Preference, type Words } from '#travel';
 import type { Revision } from './revise.js';
 
 const NOTES: Partial<Record<Preference['topic'], Words>> = {
@@ -33,10 +33,7 @@ const NOT_READ: Words = {
 
 function quoted(preferences: Preference[]): Words {
   const labels = preferences.map(describePreference);
-  return {
-    zh: labels.map(({ zh }) => `“${zh}”`).join('、'),
-    en: labels.map(({ en }) => `“${en}”`).join(', '),
-  };
+  return listed(labels.map(({ zh, en }) => ({ zh: `“${zh}”`, en: `“${en}”` })));
 }
 
 function* changes({ forgotten, recorded, refused }: Revision): Generator<Words> {
@@ -78,5 +75,5 @@ function linesFor({ list, forget }: PreferenceRequest, revision: Revision): Word
 
 export function replyTo(request: PreferenceRequest, revision: Revision): Words {
   const lines = linesFor(request, revision);
-  return inBoth((language) => lines.map((line) => line[language]).join('\n'));
+  return joined(lines, '\n');
 }

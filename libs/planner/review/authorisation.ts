@@ -3,6 +3,7 @@ import {
   addDays,
   dateOf,
   daysBetween,
+  distinctBy,
   exchange,
   plural,
   type Authorisation,
@@ -29,9 +30,10 @@ function* requestCities({ origin, destinations }: Authorisation, { brief }: Fact
     ...brief.legs.flatMap(({ from, to }) => [from, to]),
     ...(brief.openStay ? [brief.openStay.city] : []),
   ];
-  for (const city of new Map(
-    visited.filter((each) => !covered(each)).map((each) => [each.id, each]),
-  ).values()) {
+  for (const city of distinctBy(
+    visited.filter((each) => !covered(each)),
+    ({ id }) => id,
+  )) {
     yield failure('city_not_approved', [], {
       zh: `出差申请批准的是从${origin.name.zh}去${zh.list(destinations.map(({ name }) => name.zh))}，不含${city === start ? '出发地' : ''}${city.name.zh}`,
       en: `The travel request covers ${origin.name.en} to ${en.list(destinations.map(({ name }) => name.en))}, not ${city === start ? 'a start in ' : ''}${city.name.en}`,

@@ -1,5 +1,6 @@
 import {
   distanceKm,
+  distinctBy,
   rideMinutes,
   type City,
   type Finding,
@@ -89,7 +90,7 @@ function* unlocated({ brief }: Facts): Generator<Finding> {
     });
   }
   const cities = brief.meetings.flatMap(({ venue, city }) => (venue ? [] : city));
-  for (const { name } of new Map(cities.map((city) => [city.id, city])).values()) {
+  for (const { name } of distinctBy(cities, ({ id }) => id)) {
     yield warning('venue_not_given', [], {
       zh: `${name.zh}的会议没有说地点，无法核对酒店和车站离会场多远`,
       en: `The meeting in ${name.en} has no venue, so the distances to it were not checked`,

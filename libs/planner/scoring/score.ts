@@ -1,4 +1,12 @@
-import { exchange, type Choice, type LeftOut, type LocalDate, type Slot, type Words } from '#travel';
+import {
+  distinctBy,
+  exchange,
+  type Choice,
+  type LeftOut,
+  type LocalDate,
+  type Slot,
+  type Words,
+} from '#travel';
 import type { Chain, LegOption } from '../engine/chain.js';
 import type { Facts } from '../facts.js';
 import { keyOf, settingOf, type Candidate } from './candidate.js';
@@ -137,5 +145,5 @@ export function chosenAmong({ legs, stops }: Candidates, choice: Choice): Candid
 /** The preferences that moved a choice's ranking, each once. */
 export function preferencesBehind(candidates: Candidates, choice: Choice): Words[] {
   const moved = chosenAmong(candidates, choice).flatMap((candidate) => candidate.moved);
-  return [...new Map(moved.map((words) => [words.en, words])).values()];
+  return distinctBy(moved, ({ en }) => en);
 }

@@ -1,4 +1,4 @@
-import type { Offer, Slot } from '#travel';
+import { distinctBy, type Offer, type Slot } from '#travel';
 import { candidatesAt, costAlone, type Candidates } from './score.js';
 
 const PLACES = { byScore: 10, inAll: 20 };
@@ -43,7 +43,7 @@ export function shortlist(
     const offers = [...leaders.slice(0, PLACES.byScore), ...byTrait.map(([, offer]) => offer), ...leaders];
     return {
       slot,
-      offers: [...new Map(offers.map((offer) => [offer.id, offer])).values()].slice(0, PLACES.inAll),
+      offers: distinctBy(offers, ({ id }) => id).slice(0, PLACES.inAll),
     };
   });
 }

@@ -1,4 +1,12 @@
-import { groupBy, nightsBetween, rideMinutes, type LocalDate, type RoomOffer, type Stop } from '#travel';
+import {
+  distinctBy,
+  groupBy,
+  nightsBetween,
+  rideMinutes,
+  type LocalDate,
+  type RoomOffer,
+  type Stop,
+} from '#travel';
 import { nightsKey, nightsOf, type Nights, type StayOption, type StopOptions } from '../engine/chain.js';
 import { pinOf, type SetAside, type Setting } from './candidate.js';
 import { shortage } from './causes.js';
@@ -12,15 +20,12 @@ export interface ScoredStop {
 }
 
 function spansOf({ lodging }: Stop, { arrivals, departures }: StopEnds): Nights[] {
-  const distinct = <Item>(items: Item[], keyOf: (item: Item) => string): Item[] => [
-    ...new Map(items.map((item) => [keyOf(item), item])).values(),
-  ];
-  const leavings = distinct(departures, ({ date, smallHours }) => `${date} ${smallHours}`);
-  const spans = distinct(arrivals, ({ firstNight }) => firstNight ?? '').flatMap((arrival) =>
+  const leavings = distinctBy(departures, ({ date, smallHours }) => `${date} ${smallHours}`);
+  const spans = distinctBy(arrivals, ({ firstNight }) => firstNight ?? '').flatMap((arrival) =>
     leavings.flatMap((departure) => nightsOf(arrival, departure) ?? []),
   );
   const asked = lodging && lodging.checkIn < lodging.checkOut ? [lodging] : [];
-  return distinct([...asked, ...spans], nightsKey);
+  return distinctBy([...asked, ...spans], nightsKey);
 }
 
 /** One quote prices a whole stay: the shortest that has every night and, if any does, enough rooms. */

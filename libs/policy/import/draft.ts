@@ -1,11 +1,10 @@
-import { inBoth, type Words } from '#travel';
+import { inBoth, joined, listed, type Words } from '#travel';
 import { PolicyError } from '../error.js';
 import { findGrade } from '../grades.js';
 import { policySchema, type Policy } from '../policy.js';
 import type { Rate } from '../rates.js';
 import { ALLOWANCE_NAMES } from '../rules/allowance.js';
 import type { Rule, RuleOf } from '../rules/index.js';
-import { joined, listOf } from '../wording.js';
 import { checkPolicy } from '../yaml.js';
 import { expenseSchema, type Expense } from './mapping.js';
 import type { RatePreview } from './preview.js';
@@ -43,21 +42,21 @@ function gradeIds(policy: Policy, names: string[], chosen: Record<string, string
   const taken = names.flatMap((name) => [...new Set(ids.get(name))]);
   const twice = taken.find((id, at) => taken.indexOf(id) < at);
   if (twice) {
-    const rivals = listOf(names.filter((name) => ids.get(name)?.includes(twice)));
+    const rivals = listed(names.filter((name) => ids.get(name)?.includes(twice)));
     throw new PolicyError({
       zh: `表中的${rivals.zh}都对应职级 ${twice}，请只保留一个。`,
       en: `More than one grade of the table (${rivals.en}) stands for ${twice}. Choose one.`,
     });
   }
   const known = policy.grades.map(({ id }) => id);
-  const unknown = listOf([
+  const unknown = listed([
     ...names.filter((name) => !ids.has(name)),
     ...[...ids.values()].flat().filter((id) => !known.includes(id)),
   ]);
   if (!unknown.en) return ids;
   throw new PolicyError({
-    zh: `政策中没有这些职级：${unknown.zh}。请指定它们各自对应哪个职级（${listOf(known).zh}）。`,
-    en: `The policy lacks these grades: ${unknown.en}. Say which of its own (${listOf(known).en}) each stands for.`,
+    zh: `政策中没有这些职级：${unknown.zh}。请指定它们各自对应哪个职级（${listed(known).zh}）。`,
+    en: `The policy lacks these grades: ${unknown.en}. Say which of its own (${listed(known).en}) each stands for.`,
   });
 }
 

@@ -1,7 +1,7 @@
 import { readGrid, TableError, type Grid, type TableFile } from '#tables';
+import { listed } from '#travel';
 import { PolicyError } from '../error.js';
 import { POLICY_LIMITS } from '../terms.js';
-import { listOf } from '../wording.js';
 import { looksLikeAmount } from './amount-cells.js';
 import { readCurrency } from './currency-cells.js';
 import { keyRoleOf } from './header-words.js';
@@ -82,7 +82,7 @@ function checkCells({ rows }: Grid): void {
 /** What inferring the mapping passed over, which the admin did not choose. */
 function assumptions({ mapping, sheets, headers, rows }: RatePreview, given: string | null): Problem[] {
   const notices: Problem[] = [];
-  const others = listOf(sheets.filter((name) => name !== mapping.sheet));
+  const others = listed(sheets.filter((name) => name !== mapping.sheet));
   if (others.en) {
     notices.push(
       problem('notice', null, null, {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { clockOf, Money, plural, type TransportOffer, type Words } from '#travel';
+import { clockOf, listed, Money, plural, type TransportOffer, type Words } from '#travel';
 import { excessOver } from '../amounts.js';
 import { describeMargin, marginSchema, withinMargin } from '../margin.js';
 import { cityOf, cityWords, oncePerList, routeKey } from '../negotiated/names.js';
 import { nameSchema, POLICY_LIMITS } from '../terms.js';
-import { listOf, refusal } from '../wording.js';
+import { refusal } from '../wording.js';
 import { cheapestNear, reasonable, routeOf, windowHoursSchema } from './departures.js';
 import { ruleKind, ruleSchema } from './kind.js';
 
@@ -57,7 +57,7 @@ export const preferredCarriersRule = ruleKind({
 
   describe({ carriers = [], routes = NONE, windowHours, margin }, { terms }) {
     const more = routes.length - ROUTES_NAMED;
-    const airlines = listOf([
+    const airlines = listed([
       ...carriers,
       ...routes.slice(0, ROUTES_NAMED).map(describeRoute),
       ...(more > 0 ? [{ zh: `另有 ${more} 条航线`, en: `and ${plural(more, 'more route')}` }] : []),

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Hotel, Words } from '#travel';
+import { joined, listed, type Hotel, type Words } from '#travel';
 import { cityOf, cityWords, hotelKey, oncePerList } from '../negotiated/names.js';
 import { reachOf, whereaboutsOf } from '../places/whereabouts.js';
 import { nameSchema, POLICY_LIMITS } from '../terms.js';
-import { folded, joined, listOf, refusal } from '../wording.js';
+import { folded, refusal } from '../wording.js';
 import { ruleKind, ruleSchema } from './kind.js';
 
 const propertySchema = z.strictObject({ name: nameSchema, city: nameSchema });
@@ -17,9 +17,9 @@ const byCity = oncePerList((properties: Property[]) => {
   const cities = new Map<string, { city: Words; names: Map<string, string> }>();
   for (const { name, city } of properties) {
     const id = cityOf(city)?.id ?? city;
-    const listed = cities.get(id) ?? { city: cityWords(city), names: new Map<string, string>() };
-    cities.set(id, listed);
-    listed.names.set(hotelKey(name, listed.city), name);
+    const entry = cities.get(id) ?? { city: cityWords(city), names: new Map<string, string>() };
+    cities.set(id, entry);
+    entry.names.set(hotelKey(name, entry.city), name);
   }
   return cities;
 });
@@ -32,13 +32,13 @@ function isAmong(hotel: Hotel, preferred: string[]): boolean {
 function describeProperties(properties: Property[]): Words {
   const cities = [...byCity(properties).values()];
   const some = cities.slice(0, NAMED.cities).map(({ city, names }) => {
-    const few = names.size <= NAMED.hotels && listOf([...names.values()]);
+    const few = names.size <= NAMED.hotels && listed([...names.values()]);
     return {
       zh: `${city.zh}（${few ? few.zh : `${names.size} 家`}）`,
       en: `${city.en} (${few ? few.en : names.size})`,
     };
   });
-  const { zh, en } = listOf(cities.length > some.length ? [...some, '…'] : some);
+  const { zh, en } = listed(cities.length > some.length ? [...some, '…'] : some);
   return {
     zh: `在有协议酒店的城市应优先入住：${zh}。`,
     en: `Stay at a negotiated hotel in the cities that have any: ${en}.`,
@@ -73,15 +73,15 @@ export const preferredHotelsRule = ruleKind({
       ...(hotels
         ? [
             {
-              zh: `${places ? `在${listOf(places).zh}` : ''}应优先入住协议酒店：${listOf(hotels).zh}。`,
-              en: `Stay at a preferred hotel${places ? ` in ${listOf(places).en}` : ''}: ${listOf(hotels).en}.`,
+              zh: `${places ? `在${listed(places).zh}` : ''}应优先入住协议酒店：${listed(hotels).zh}。`,
+              en: `Stay at a preferred hotel${places ? ` in ${listed(places).en}` : ''}: ${listed(hotels).en}.`,
             },
           ]
         : []),
       ...(properties ? [describeProperties(properties)] : []),
     ]),
 
-  entries: ({ properties = NONE }) => properties.map(({ name, city }) => listOf([name, cityWords(city)])),
+  entries: ({ properties = NONE }) => properties.map(({ name, city }) => listed([name, cityWords(city)])),
 
   night({ hotels, places, properties = NONE }, _setting, { offer: { hotel }, city }) {
     const here = byCity(properties).get(city.id);

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import {
   className,
+  joined,
+  listed,
   minutesBetween,
   plural,
   type Mode,
@@ -9,7 +11,7 @@ import {
   type Words,
 } from '#travel';
 import { hoursSchema, nameSchema, type Grade } from '../terms.js';
-import { joined, listOf, refusal } from '../wording.js';
+import { refusal } from '../wording.js';
 import { ruleKind, ruleSchema } from './kind.js';
 
 /** Lowest first. A berth is no better or worse than a seat, so each has its own ladder. */
@@ -58,8 +60,8 @@ function serviceKey(offer: TransportOffer, travelClass: TravelClass): string {
 function describeLimit({ overHours, seat, berth, cabin }: Limit): Words {
   const named = (mode: Mode, travelClass: TravelClass | undefined): Words[] =>
     travelClass ? [className(mode, travelClass)] : [];
-  const byRail = listOf([...named('train', seat), ...named('train', berth)]);
-  const byAir = listOf(named('flight', cabin));
+  const byRail = listed([...named('train', seat), ...named('train', berth)]);
+  const byAir = listed(named('flight', cabin));
   const classes = joined(
     [
       ...(byRail.en ? [{ zh: `火车${byRail.zh}`, en: `${byRail.en} by train` }] : []),

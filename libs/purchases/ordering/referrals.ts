@@ -2,9 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { Bookings, type BookingRecord } from '#bookings';
 import { itemName, type DeskResolution, type NamedPerson } from '#contracts';
 import { Problem } from '#platform';
-import { formatDate, instantAt, type Words } from '#travel';
+import { formatDate, instantAt, sentences, type Words } from '#travel';
 import { TravelDesk } from '#travel-desk';
-import { sentences } from '../quoting/obstacle.js';
 import { shareAt } from './shares.js';
 import { amount, cancelledText } from './wording.js';
 

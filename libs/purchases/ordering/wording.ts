@@ -1,8 +1,7 @@
 import type { BookingRecord } from '#bookings';
 import { itemName } from '#contracts';
 import type { OrderOutcome } from '#suppliers';
-import { inBoth, listed, type Money, type Words } from '#travel';
-import { sentences } from '../quoting/obstacle.js';
+import { inBoth, listed, sentences, type Money, type Words } from '#travel';
 
 /** The supplier bought nothing. */
 export type Loss = Extract<OrderOutcome, { kind: 'sold_out' | 'repriced' | 'refused' }>;

@@ -6,9 +6,9 @@ import { isPartOf, type BookedItem } from '#contracts';
 import type { Caller } from '#people';
 import { Database } from '#platform';
 import { Commitments, TravelRequests, Trips, type Basket } from '#trips';
-import type { Commitment, Words } from '#travel';
+import { distinctBy, sentences, type Commitment, type Words } from '#travel';
 import { PurchaseRecord } from '../purchase.entity.js';
-import { Obstacle, PLAN_AGAIN, sentences } from './obstacle.js';
+import { Obstacle, PLAN_AGAIN } from './obstacle.js';
 import type { Party } from './parties.js';
 import type { Basis } from './quote.js';
 
@@ -82,7 +82,7 @@ export class Checks {
     const holders = await Promise.all(
       items.map((item) => this.slots.holders({ item, travellers, ...under })),
     );
-    const distinct = [...new Map(holders.flat().map((booking) => [booking.id, booking])).values()];
+    const distinct = distinctBy(holders.flat(), ({ id }) => id);
     if (distinct.length > 0) throw new Obstacle('cancellation', alreadyBooked(distinct));
   }
 

@@ -5,17 +5,18 @@ import {
   dateOf,
   minutesBetween,
   nightsBetween,
-  type LocalDate,
-  type SearchResult,
   queryKey,
+  sentences,
   type Choice,
   type Instant,
+  type LocalDate,
   type Offer,
   type ReadyBrief,
+  type SearchResult,
   type Slot,
   type Words,
 } from '#travel';
-import { Obstacle, sentences } from './obstacle.js';
+import { Obstacle } from './obstacle.js';
 
 /** How long a plan's own searches stand for the market. */
 const PLANNED_MINUTES = 24 * 60;

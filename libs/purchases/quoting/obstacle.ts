@@ -1,6 +1,6 @@
 import type { BookingObstacle } from '#contracts';
 import { Problem } from '#platform';
-import { inBoth, type Words } from '#travel';
+import type { Words } from '#travel';
 
 /** Why a trip cannot be bought as things stand. It stops a draft, and voids a card at the click. */
 export class Obstacle extends Problem {
@@ -13,11 +13,3 @@ export class Obstacle extends Problem {
 }
 
 export const PLAN_AGAIN: Words = { zh: '请重新规划行程。', en: 'Plan the trip again.' };
-
-/** One after another, each with its full stop. */
-export function sentences(...parts: Words[]): Words {
-  return inBoth((language) => {
-    const [stop, gap] = language === 'zh' ? ['。', ''] : ['.', ' '];
-    return parts.map(({ [language]: text }) => (/[。.！!？?]$/.test(text) ? text : text + stop)).join(gap);
-  });
-}

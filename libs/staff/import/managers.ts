@@ -1,5 +1,5 @@
 import { cited } from '#tables';
-import type { Words } from '#travel';
+import { distinctBy, type Words } from '#travel';
 import type { Profile } from '../profile.js';
 import { groupedBy, Lookup } from './lookup.js';
 import type { Line, Member } from './read-row.js';
@@ -33,9 +33,8 @@ function findManagers(lines: Line[], people: Member[]): void {
   const listed = new Lookup(lines.filter(({ skipped }) => !skipped).map(({ after }) => after));
   const stored = new Lookup(people.filter(({ active }) => active));
   const known = new Map<string, Profile[]>();
-  const everyone = (text: string): Profile[] => [
-    ...new Map([...stored.byAny(text), ...listed.byAny(text)].map((each) => [each.id, each])).values(),
-  ];
+  const everyone = (text: string): Profile[] =>
+    distinctBy([...stored.byAny(text), ...listed.byAny(text)], ({ id }) => id);
   for (const line of lines) {
     if (!line.manager) continue;
     const found = known.get(line.manager) ?? everyone(line.manager);

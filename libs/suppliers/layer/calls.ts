@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { instantSchema, roomQuerySchema, transportQuerySchema, wordsSchema } from '#travel';
+import { instantSchema, querySchema, wordsSchema } from '#travel';
 import { orderItemSchema } from '../ordering/items.js';
 
 /** What an adapter was asked. All the calls that it made to answer share the `id`. */
@@ -7,7 +7,7 @@ const enquirySchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('search'),
     id: z.string(),
-    query: z.discriminatedUnion('kind', [transportQuerySchema, roomQuerySchema]),
+    query: querySchema,
   }),
   z.object({ kind: z.literal('reprice'), id: z.string(), item: orderItemSchema }),
   z.object({ kind: z.literal('test'), id: z.string() }),

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { locate } from '#gazetteer';
 import { queryKey, type City, type Instant, type Query, type SearchResult, type Spot } from '#travel';
-import { failed, joined, together } from '../answers.js';
+import { failed, oneNotice, together } from '../answers.js';
 import type { OrderItem } from '../ordering/items.js';
 import type { Repricing } from '../ordering/outcomes.js';
 import type { Supplier } from '../supplier.js';
@@ -93,7 +93,7 @@ export class SupplierLayer {
     return {
       ...result,
       ...(opens && { unlistedUntil: opens }),
-      notice: joined([result.notice, ...gapsIn(query, suppliers, result.offers, this.now())]),
+      notice: oneNotice([result.notice, ...gapsIn(query, suppliers, result.offers, this.now())]),
     };
   }
 

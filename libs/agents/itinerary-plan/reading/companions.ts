@@ -1,5 +1,5 @@
 import type { Question } from '#language';
-import { inBoth, TRIP_LIMITS, type TripBrief } from '#travel';
+import { distinctBy, inBoth, TRIP_LIMITS, type TripBrief } from '#travel';
 import type { Listed, Colleagues } from '../ports.js';
 import type { Reading } from './reading.js';
 
@@ -58,7 +58,7 @@ function whoIs(said: string, candidates: Listed[], travellers: number): Question
 
 function joinedBy(brief: TripBrief, people: Listed[], unknown: number): TripBrief {
   const everyone = [...brief.companions, ...people.map(({ id, name }) => ({ id, name }))];
-  const companions = [...new Map(everyone.map((each) => [each.id, each])).values()];
+  const companions = distinctBy(everyone, ({ id }) => id);
   const travellers = Math.max(brief.travellers, 1 + companions.length + unknown);
   return { ...brief, companions, travellers };
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { comparePlans, noticesFor, preferencesBehind, proposalsFor, foldDrops } from '#planner';
 import { Refusal, type ToolUse } from '#runtime';
-import { queryKey, type Plan, type Words } from '#travel';
+import { distinctBy, queryKey, type Plan, type Words } from '#travel';
 import { announce, tool, type Errand } from '../../errand.js';
 import { faultNotice } from '../../model-words.js';
 import { endingsOf } from '../endings.js';
@@ -30,7 +30,7 @@ const WILL_PROMPT: Words = {
 const NOTHING = { proposals: [], relaxations: [], leftOut: [], dropped: [] };
 
 function distinct(notices: Words[]): Words[] {
-  return [...new Map(notices.map((notice) => [notice.en, notice])).values()];
+  return distinctBy(notices, ({ en }) => en);
 }
 
 /** Sets a prompt for each leg whose trains are not listed until their sales open, and says so. */

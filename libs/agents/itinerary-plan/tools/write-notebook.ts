@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { searchesFor } from '#planner';
-import { dateOf, queryKey } from '#travel';
+import { dateOf, distinctBy, queryKey } from '#travel';
 import { tool } from '../../errand.js';
 import { travellingBy } from '../compare-modes.js';
 import { NOTEBOOK } from '../results.js';
@@ -21,6 +21,11 @@ export const writeNotebook = tool({
     const searches = briefs
       .flatMap((each) => searchesFor(each, dateOf(context.now)))
       .filter(({ slot }) => isListed(sheet, slot));
-    return { searches: [...new Map(searches.map(({ query }) => [queryKey(query), query])).values()] };
+    return {
+      searches: distinctBy(
+        searches.map(({ query }) => query),
+        queryKey,
+      ),
+    };
   },
 });

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { hubsOf } from '#gazetteer';
-import type { City, Offer, Query, SearchResult, TransportOffer, TransportQuery, Words } from '#travel';
+import {
+  distinctBy,
+  type City,
+  type Offer,
+  type Query,
+  type SearchResult,
+  type TransportOffer,
+  type TransportQuery,
+  type Words,
+} from '#travel';
 import { answered, quotedBy } from '../../answers.js';
 import { salesOpenOn } from '../../layer/presale.js';
 import { repriceBySearch } from '../../ordering/reprice-by-search.js';
@@ -72,7 +81,10 @@ async function findTrains(session: McpSession, line: Line, query: TransportQuery
   const [, ...pairs] = origins.flatMap((from) => destinations.map((to) => [from, to] as const));
   const all = [first, ...(await Promise.all(pairs.map(([from, to]) => between(from, to))))];
   return answerOf(TITLE, {
-    values: [...new Map(all.flatMap(({ values }) => values.map((offer) => [offer.id, offer]))).values()],
+    values: distinctBy(
+      all.flatMap(({ values }) => values),
+      ({ id }) => id,
+    ),
     total: all.reduce((sum, { total }) => sum + total, 0),
     unread: all.reduce((sum, { unread }) => sum + unread, 0),
   });

@@ -1,8 +1,8 @@
 import { hubsOf } from '#gazetteer';
 import {
   dateOf,
-  inBoth,
   instantAt,
+  joined,
   Money,
   type City,
   type Hub,
@@ -135,7 +135,7 @@ export function termsOf(conditions: Conditions, total: Money, depart: Instant): 
   ];
   const fee = refund?.allowed === false ? total : penaltyOf(refund);
   return {
-    text: inBoth((language) => rules.map((rule) => rule[language]).join(language === 'zh' ? '' : ' ')),
+    text: joined(rules),
     freeUntil: fee?.minor === 0 ? depart : null,
     feeNow: fee?.currency === total.currency ? fee : null,
   };

@@ -2,8 +2,8 @@ import type { Duffel } from '@duffel/api';
 import { z } from 'zod';
 import {
   dateOf,
-  inBoth,
   inZone,
+  joined,
   Money,
   type LocalDate,
   type Query,
@@ -128,9 +128,7 @@ export async function search(line: Line, query: Query, signal?: AbortSignal): Pr
   return {
     ...result,
     ...(fault && { status: 'partial', retryable: fault.retryable }),
-    notice: inBoth((language) =>
-      notices.map((notice) => notice[language]).join(language === 'zh' ? '' : ' '),
-    ),
+    notice: joined(notices),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Tool } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
-import { inBoth, type Excerpt, type Words } from '#travel';
+import { joined, type Excerpt, type Words } from '#travel';
 import { withMcp, type McpSession } from '../mcp.js';
 import { answering } from '../rest.js';
 import type { Answer, Line, Service } from '../service.js';
@@ -60,8 +60,7 @@ function inventoryOf(listed: Tool[], { tools: allowed, newsTool }: Options): Ans
     ...(news && !queryArgumentOf(news) ? [noQuery(newsTool)] : []),
   ];
   if (faults.length === 0) return { status: 'ok', value };
-  const notice = inBoth((language) => faults.map((fault) => fault[language]).join(' '));
-  return { status: 'partial', value, notice };
+  return { status: 'partial', value, notice: joined(faults, ' ') };
 }
 
 function withTools<Value>(

@@ -1,5 +1,5 @@
-import { distanceKm, type Query, type SearchResult } from '#travel';
-import { answered, failed, joined, together } from '../../answers.js';
+import { distanceKm, distinctBy, type Query, type SearchResult } from '#travel';
+import { answered, failed, oneNotice, together } from '../../answers.js';
 import { stayRefusal } from '../../stay-limit.js';
 import { failureOf } from '../failures.js';
 import { isMainland } from '../mainland.js';
@@ -28,7 +28,11 @@ function listingsFor(wire: Wire, query: Query): Promise<Listing>[] {
 function resultOf({ narrowed, more, ...rows }: Listing): SearchResult {
   const result = searchResultOf(answerOf(TITLE, rows));
   if (result.status === 'failed') return result;
-  return { ...result, ...(more && { status: 'partial' }), notice: joined([result.notice, narrowed, more]) };
+  return {
+    ...result,
+    ...(more && { status: 'partial' }),
+    notice: oneNotice([result.notice, narrowed, more]),
+  };
 }
 
 export async function search(wire: Wire, query: Query): Promise<SearchResult> {
@@ -41,8 +45,9 @@ export async function search(wire: Wire, query: Query): Promise<SearchResult> {
     ),
   );
   // A row can turn up on two pages when prices move between them.
-  const offers = [
-    ...new Map(results.flatMap(({ offers }) => offers.map((offer) => [offer.id, offer]))).values(),
-  ];
+  const offers = distinctBy(
+    results.flatMap(({ offers }) => offers),
+    ({ id }) => id,
+  );
   return together(results, offers);
 }
