@@ -1,10 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import type { AUDIT_DETAILS, AUDIT_SUBJECTS, AuditArea, AuditDetails } from '#contracts';
-import { Clock, Database } from '#platform';
+import { Clock, Database, jsonParameter } from '#platform';
 import type { Words } from '#travel';
-import { AuditRecord } from './entry.entity.js';
 
-const ROWS_PER_INSERT = 1000;
+const ROWS_PER_INSERT = 5000;
+
+const INSERT = `
+  INSERT INTO audit_entries (at, actor_id, key_id, area, action, subject_type, subject_id, person_id, summary, details)
+  SELECT $2, "actorId", "keyId", area, action, "subjectType", "subjectId", "personId", summary, coalesce(details, '{}')
+  FROM jsonb_to_recordset($1) AS given (
+    "actorId" uuid, "keyId" text, area text, action text, "subjectType" text, "subjectId" text, "personId" uuid,
+    summary jsonb, details jsonb)`;
 
 /** A `Caller` is one. */
 export type Actor = { person: { id: string }; keyId?: string | null } | 'system';
@@ -40,24 +46,14 @@ export class AuditLog {
 
   async recordAll(deeds: Deed[]): Promise<void> {
     const at = this.clock.now();
-    const rows = deeds.map(({ by, subject, personId = null, details = {}, ...deed }) => ({
-      ...deed,
-      at,
-      actorId: by === 'system' ? null : by.person.id,
-      keyId: by === 'system' ? null : (by.keyId ?? null),
-      subjectType: subject.type,
-      subjectId: subject.id,
-      personId,
-      details,
-    }));
-    for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-      await this.database.manager
-        .createQueryBuilder()
-        .insert()
-        .into(AuditRecord)
-        .values(rows.slice(start, start + ROWS_PER_INSERT))
-        .updateEntity(false)
-        .execute();
+    for (let start = 0; start < deeds.length; start += ROWS_PER_INSERT) {
+      const rows = deeds.slice(start, start + ROWS_PER_INSERT).map(({ by, subject, ...deed }) => ({
+        ...deed,
+        ...(by !== 'system' && { actorId: by.person.id, keyId: by.keyId }),
+        subjectType: subject.type,
+        subjectId: subject.id,
+      }));
+      await this.database.query(INSERT, [jsonParameter(rows), at]);
     }
   }
 }

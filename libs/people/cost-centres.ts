@@ -1,9 +1,27 @@
 import { Injectable } from '@nestjs/common';
-import { AuditLog, type Actor } from '#audit';
+import { AuditLog, type Actor, type Deed } from '#audit';
 import type { CostCentre, CostCentreDetails } from '#contracts';
-import { Database, Problem } from '#platform';
+import { Database, jsonParameter, Problem } from '#platform';
 import { CostCentreRecord } from './cost-centre.entity.js';
 import { Person } from './person.entity.js';
+
+function deedOf(by: Actor, before: CostCentreRecord | null, { code, name, ownerId }: CostCentreRecord): Deed {
+  const owner = ownerId
+    ? { zh: '负责人为{person}', en: 'owned by {person}' }
+    : { zh: '没有负责人', en: 'with no owner' };
+  return {
+    by,
+    area: 'people',
+    action: before ? 'cost_centre.changed' : 'cost_centre.added',
+    subject: { type: 'CostCentre', id: code },
+    personId: ownerId,
+    summary: {
+      zh: `${before ? '修改' : '添加'}了成本中心 ${code}，${owner.zh}`,
+      en: `${before ? 'Changed' : 'Added'} the cost centre ${code}, ${owner.en}`,
+    },
+    details: { name, ...(before && { nameBefore: before.name, ownerIdBefore: before.ownerId }) },
+  };
+}
 
 @Injectable()
 export class CostCentres {
@@ -38,6 +56,15 @@ export class CostCentres {
     });
   }
 
+  /** Adds these, with no owner. Hold the lock on changes to people, under which they were found to be new. */
+  async addAll(by: Actor, centres: { code: string; name: string }[]): Promise<void> {
+    await this.database.query(
+      'INSERT INTO cost_centres (code, name) SELECT * FROM jsonb_to_recordset($1) AS given (code text, name text)',
+      [jsonParameter(centres)],
+    );
+    await this.audit.recordAll(centres.map((centre) => deedOf(by, null, { ...centre, ownerId: null })));
+  }
+
   /** Gives another owner, or none, to all that someone owns, and says how many they were. */
   async passOn(by: Actor, fromId: string, ownerId: string | null): Promise<number> {
     const owned = await this.ownedBy(fromId);
@@ -50,21 +77,7 @@ export class CostCentres {
     const before = await this.find(code);
     if (before?.name === name && before.ownerId === ownerId) return;
     await this.database.manager.upsert(CostCentreRecord, centre, ['code']);
-    const owner = ownerId
-      ? { zh: '负责人为{person}', en: 'owned by {person}' }
-      : { zh: '没有负责人', en: 'with no owner' };
-    await this.audit.record({
-      by,
-      area: 'people',
-      action: before ? 'cost_centre.changed' : 'cost_centre.added',
-      subject: { type: 'CostCentre', id: code },
-      personId: ownerId,
-      summary: {
-        zh: `${before ? '修改' : '添加'}了成本中心 ${code}，${owner.zh}`,
-        en: `${before ? 'Changed' : 'Added'} the cost centre ${code}, ${owner.en}`,
-      },
-      details: { name, ...(before && { nameBefore: before.name, ownerIdBefore: before.ownerId }) },
-    });
+    await this.audit.record(deedOf(by, before, centre));
   }
 
   private async ownerAt(ownerEmail: string | null): Promise<Person | null> {

@@ -4,7 +4,7 @@ export { Clock } from './clock.js';
 export { deleteInBatches, inBatches } from './database/batches.js';
 export { listSequences, listTables, quoted, type Table } from './database/catalogue.js';
 export { Database } from './database/database.js';
-export { JsonColumn } from './database/json-column.js';
+export { JsonColumn, jsonParameter } from './database/json-column.js';
 export { connectDatabase, openDatabase, type Schema } from './database/open-database.js';
 export { resealAll, SealedColumn, sealedColumns, type Resealing } from './database/sealed-column.js';
 export { containing } from './database/patterns.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Person, People } from '#people';
-import { Clock, Database, Problem } from '#platform';
+import { Clock, Database, jsonParameter, Problem } from '#platform';
 import { Directory } from './directory.js';
 import type { Profile } from './profile.js';
 
@@ -55,10 +55,7 @@ export class Roster {
   }
 
   async save(profiles: Profile[]): Promise<void> {
-    // jsonb refuses half of a surrogate pair.
-    const storable = (_key: string, value: unknown): unknown =>
-      typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\uFFFD') : value;
-    await this.database.query(SAVE, [JSON.stringify(profiles, storable), this.clock.now()]);
+    await this.database.query(SAVE, [jsonParameter(profiles), this.clock.now()]);
   }
 
   /** Directly or through others. Everyone counts as reporting to themselves. */

@@ -5,6 +5,8 @@ import { currentLanguage } from './language.js';
 import { words } from './words.js';
 
 const TIMEOUT_MS = 30_000;
+/** For a file, either way. The server finishes an import whether or not anyone still waits for its answer. */
+const FILE_TIMEOUT_MS = 600_000;
 
 /** `message` is fit to show, in the reader's language. `status` is null when no answer came. */
 export class ApiError extends Error {
@@ -24,7 +26,7 @@ export function hasStatus(error: unknown, status: number): boolean {
 // An empty body, or a proxy's page, is no JSON: a schema decides whether that matters.
 const jsonOf = (response: Response): Promise<unknown> => response.json().catch(() => undefined);
 
-async function send(method: string, path: string, body?: unknown): Promise<Response> {
+async function send(method: string, path: string, body?: unknown, timeoutMs = TIMEOUT_MS): Promise<Response> {
   const language = currentLanguage();
   const isUpload = body instanceof FormData;
   const response = await fetch(`/api/v1${path}`, {
@@ -34,7 +36,7 @@ async function send(method: string, path: string, body?: unknown): Promise<Respo
       ...(body !== undefined && !isUpload && { 'Content-Type': 'application/json' }),
     },
     body: isUpload ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: AbortSignal.timeout(isUpload ? FILE_TIMEOUT_MS : timeoutMs),
   }).catch(() => {
     throw new ApiError(words.unreachable[language], null, 'unreachable');
   });
@@ -54,7 +56,7 @@ async function request<T>(method: string, path: string, schema: z.ZodType<T>, bo
 }
 
 async function file(path: string): Promise<File> {
-  const response = await send('GET', path);
+  const response = await send('GET', path, undefined, FILE_TIMEOUT_MS);
   const name = /filename="(.+?)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? 'download';
   const blob = await response.blob();
   return new File([blob], name, { type: blob.type });

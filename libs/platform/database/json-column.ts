@@ -13,6 +13,12 @@ function storable(value: unknown): unknown {
   );
 }
 
+/** For a statement's jsonb parameter, which is how many rows are written at once. */
+export function jsonParameter(value: unknown): string {
+  const json = JSON.stringify(value);
+  return ESCAPED_UNSTORABLE.test(json) ? JSON.stringify(storable(value)) : json;
+}
+
 /** A jsonb column that is read through its schema, which brings `Money` back and fills in newer fields. */
 export function JsonColumn(schema: z.ZodType, options: { nullable?: boolean } = {}): PropertyDecorator {
   // At the first read, so that a start does not pay for every table.

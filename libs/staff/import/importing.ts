@@ -32,8 +32,7 @@ export class Importing {
     return this.roster.locked(async () => {
       const { preview, changes, newCentres } = planImport(list, await this.company());
       if (!mayImport(preview, options)) return preview;
-      for (const { code, name } of newCentres)
-        await this.costCentres.set(code, { name, ownerEmail: null }, by);
+      await this.costCentres.addAll(by, newCentres);
       await this.roster.save(changes.map(({ after }) => after));
       await this.audit.recordAll(changes.map(({ before, after }) => deedOf(by, before, after)));
       const { add, change, refused } = preview.counts;
