@@ -22,6 +22,8 @@ let server, admin, approver, colleague;
 beforeAll(async () => {
   server = await startTestServer({ demoHistory: true, clock: new Clock(() => new Date(now)) });
   [admin, approver, colleague] = await Promise.all(['admin', 'approver', 'colleague'].map(server.signIn));
+  // The admin's is the last of the sample requests that a worker files.
+  await eventually(async () => (await admin.get('/approvals?state=waiting')).body.items.length > 0);
 }, 120_000);
 afterAll(() => server?.stop());
 

@@ -13,7 +13,7 @@ import { cityNamed, RequestRecord, RequestStepRecord, TRANSITIONS as REQUEST_STE
 import { entriesOf, tasksOf } from './back-office.js';
 import { DemoInbox } from './demo-inbox.js';
 import { recordsOf, type SampleTraveller } from './records.js';
-import { CAST, DEPARTMENTS, HOME, PURPOSES, sampleTrips, WAITING, type Login } from './story.js';
+import { CAST, DEPARTMENTS, HOME, PURPOSES, sampleTrips, type Login } from './story.js';
 
 type Cast = Record<Login, SampleTraveller>;
 
@@ -34,9 +34,8 @@ export class DemoHistory {
   async add(managerIds: { approver: string; admin: string }, passwordHash: string): Promise<void> {
     const cast = await this.hire(managerIds, passwordHash);
     const policy = await this.policies.current();
-    const now = this.clock.instant(cityNamed(HOME, 'origin').zone);
-    await this.addPast(cast, policy, dateOf(now));
-    for (const trip of WAITING) await this.inbox.file(trip, cast[trip.login], policy, now);
+    await this.addPast(cast, policy, dateOf(this.clock.instant(cityNamed(HOME, 'origin').zone)));
+    await this.inbox.fill(cast);
   }
 
   private async hire(managerIds: Record<string, string>, passwordHash: string): Promise<Cast> {

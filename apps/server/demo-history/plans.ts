@@ -4,6 +4,7 @@ import type { Policy } from '#policy';
 import { quotedBy, SANDBOX } from '#suppliers';
 import {
   addDays,
+  clockOf,
   dateOf,
   isReady,
   queryKey,
@@ -11,12 +12,32 @@ import {
   type Instant,
   type Offer,
   type Plan,
+  type Query,
+  type Source,
   type Traveller,
 } from '#travel';
 import { cheapestProposal, cityNamed } from '#trips';
 import { roomOffers } from '../../sandbox/room-offers.js';
 import { transportOffers } from '../../sandbox/transport-offers.js';
 import { HOME, type WaitingTrip } from './story.js';
+
+const HOTELS = 16;
+const RIDES = 16;
+const [MORNING, NOON, AFTERNOON] = ['08:00', '12:00', '14:00'];
+
+/** A whole day's market would cost the first start several times as much. */
+function fewOffers(query: Query, source: Source): Offer[] {
+  if (query.kind === 'room') {
+    return roomOffers(query, source)
+      .filter(({ room }) => room === 'king')
+      .slice(0, HOTELS);
+  }
+  const after = query.from.id === HOME ? MORNING : AFTERNOON;
+  return transportOffers(query, source)
+    .filter(({ depart, class: travelClass }) => clockOf(depart) >= after && travelClass !== 'business')
+    .sort((a, b) => a.depart.localeCompare(b.depart))
+    .slice(0, RIDES);
+}
 
 /**
  * The real planner's answer for a waiting trip, with the searches behind it. The offers are the sandbox's, taken
@@ -34,13 +55,13 @@ export function samplePlan(
   const ride = { mode: wish.mode, highSpeed: wish.mode === 'train', class: wish.class };
   const brief = tripBriefSchema.parse({
     legs: [
-      { ...ride, from: home, to: there, date, departAfter: '08:00', departBefore: '12:00' },
+      { ...ride, from: home, to: there, date, departAfter: MORNING, departBefore: NOON },
       {
         ...ride,
         from: there,
         to: home,
         date: addDays(date, nights),
-        departAfter: '14:00',
+        departAfter: AFTERNOON,
         arriveBy: '22:30',
       },
     ],
@@ -50,11 +71,11 @@ export function samplePlan(
   const source = quotedBy(SANDBOX, now, home);
   const searches = searchesFor(brief).map(({ query }) => ({
     ...{ id: randomUUID(), key: queryKey(query) },
-    offers: query.kind === 'room' ? roomOffers(query, source) : transportOffers(query, source),
+    offers: fewOffers(query, source),
   }));
   const proposal = cheapestProposal({
     ...{ brief, travellers: [traveller], policy, authorisation: null, commitments: [], wishScores: {}, now },
-    offers: searches.flatMap<Offer>(({ offers }) => offers),
+    offers: searches.flatMap(({ offers }) => offers),
   });
   if (!proposal) return null;
   const nothing = { relaxations: [], leftOut: [], dropped: [], notices: [] };
