@@ -20,6 +20,7 @@ import { Erasure1798156800021 } from './1798156800021-erasure.js';
 import { Office1798156800022 } from './1798156800022-office.js';
 import { InboxIndex1798156800023 } from './1798156800023-inbox-index.js';
 import { AppendStep1798156800024 } from './1798156800024-append-step.js';
+import { ElsewhereIndex1798156800030 } from './1798156800030-elsewhere-index.js';
 import { AmendedRequests1798156800035 } from './1798156800035-amended-requests.js';
 import { DeliveryCauses1798156800036 } from './1798156800036-delivery-causes.js';
 
@@ -47,6 +48,7 @@ export const migrations = [
   Office1798156800022,
   InboxIndex1798156800023,
   AppendStep1798156800024,
+  ElsewhereIndex1798156800030,
   AmendedRequests1798156800035,
   DeliveryCauses1798156800036,
 ];

@@ -39,6 +39,7 @@ export type Assessment = z.infer<typeof assessmentSchema>;
 /** One leg or one stay. No other record holds the state of an order. */
 @Entity('bookings')
 @Index(['ownerId', 'endDate'])
+@Index(['createdAt'], { where: 'supplier IS NULL' })
 export class BookingRecord {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @ForeignKey(() => Person, { onDelete: 'CASCADE' }) ownerId!: string;

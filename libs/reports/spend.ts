@@ -1,19 +1,8 @@
-import type { Provenance, Spend, SpendReport } from '#contracts';
-import { Money } from '#travel';
+import type { Provenance, Spend, SpendReport, SpendSum } from '#contracts';
+import { groupBy, Money } from '#travel';
 import { booking, minorOf } from './booking-columns.js';
 import { breakDown, totalOf } from './breakdown.js';
 import { sql, type View } from './view.js';
-
-/** Each part of the net spend, and the kind of line that makes it. */
-const PARTS = {
-  purchases: 'charge',
-  changes: 'change',
-  fees: 'fee',
-  refunds: 'refund',
-  shares: 'share',
-  elsewhere: 'elsewhere',
-};
-type Part = keyof typeof PARTS | 'net';
 
 /**
  * An entry names whoever is owed the money, who may be an arranger, but the spend is the traveller's. OFFSET 0 keeps
@@ -36,38 +25,45 @@ const LINES = `
   SELECT line.*, p.department FROM (
     ${POSTED}
     UNION ALL ${elsewhere(booking.month, 'b.price')} FROM bookings b
-      WHERE b.supplier IS NULL AND b.status = 'confirmed' AND ${sql.inPeriod(booking.month)}
+      WHERE b.supplier IS NULL AND ${sql.since('b.created_at')} AND b.status = 'confirmed'
+        AND ${sql.inPeriod(booking.month)}
     UNION ALL ${elsewhere(sql.monthAt('s.at'), 's.fee')}
       FROM booking_steps s JOIN bookings b ON b.id = s.booking_id
       WHERE b.supplier IS NULL AND s.fee IS NOT NULL AND ${sql.during('s.at')}
   ) line LEFT JOIN people p ON p.id = line.person_id
   WHERE ${sql.visible('line.person_id', 'line.provenance')}`;
 
-const FIGURES = [
-  'sum(minor) AS net',
-  'count(*) FILTER (WHERE minor IS NULL) AS unpriced',
-  ...Object.entries(PARTS).map(([part, kind]) => `sum(minor) FILTER (WHERE kind = '${kind}') AS ${part}`),
-].join(', ');
+/** Kinds are kept apart and added up here: a filtered sum for each would be tried on every line, in every grouping. */
+const FIGURES = 'sum(minor) AS minor, count(*) - count(minor) AS unpriced';
 
-type Row = Record<Part, string | null> & {
+interface Row {
   currency: string | null;
   provenance: Provenance;
+  kind: string;
+  minor: string | null;
   unpriced: string;
-};
+}
+
+function sumOf(rows: Row[]): SpendSum[] {
+  const { currency, provenance } = rows[0] ?? {};
+  if (!currency || !provenance) return [];
+  const money = (kind?: string): Money =>
+    new Money(
+      totalOf(rows, (row) => (!kind || row.kind === kind ? (row.minor ?? 0) : 0)),
+      currency,
+    );
+  return [
+    {
+      ...{ provenance, net: money(), purchases: money('charge'), changes: money('change') },
+      ...{ fees: money('fee'), refunds: money('refund'), shares: money('share') },
+      elsewhere: money('elsewhere'),
+    },
+  ];
+}
 
 function spendOf(rows: Row[]): Spend {
-  return {
-    sums: rows.flatMap(({ currency, provenance, ...row }) => {
-      if (currency === null) return [];
-      const money = (part: Part): Money => new Money(Number(row[part] ?? 0), currency);
-      return {
-        ...{ provenance, net: money('net'), purchases: money('purchases'), changes: money('changes') },
-        ...{ fees: money('fees'), refunds: money('refunds'), shares: money('shares') },
-        elsewhere: money('elsewhere'),
-      };
-    }),
-    unpriced: totalOf(rows, ({ unpriced }) => unpriced),
-  };
+  const alike = groupBy(rows, ({ provenance, currency }) => `${provenance} ${currency}`);
+  return { sums: [...alike.values()].flatMap(sumOf), unpriced: totalOf(rows, ({ unpriced }) => unpriced) };
 }
 
 /** The ledger's travel expense, and the bookings made elsewhere, which the ledger does not hold. */
@@ -75,7 +71,7 @@ export async function spendReport(view: View): Promise<SpendReport> {
   const { total, by } = await breakDown(view, {
     lines: LINES,
     by: ['month', 'department', 'cost_centre', 'route'],
-    apart: ['provenance', 'currency'],
+    apart: ['provenance', 'currency', 'kind'],
     figures: FIGURES,
     read: spendOf,
   });

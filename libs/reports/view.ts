@@ -17,6 +17,7 @@ const PARAMETERS = `parameters AS (
 /** Pieces of SQL for `View.query`. A month is its place in the period, from 1. */
 export const sql = {
   today: '$5::date',
+  since: (moment: string): string => `${moment} >= $6`,
   during: (moment: string): string => `(${moment} >= $6 AND ${moment} < $7)`,
   onDays: (day: string): string => `(${day} >= $2[1] AND ${day} < $2[cardinality($2)])`,
   monthAt: (moment: string): string => `width_bucket(${moment}, $1)`,
