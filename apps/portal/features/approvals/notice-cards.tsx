@@ -2,14 +2,18 @@ import { CheckCircleFilled, ClockCircleFilled, CloseCircleFilled } from '@ant-de
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { labelSchema } from '#travel';
 import { useConversation, type EventCardProps } from '../../shared/conversation.js';
 import { Price } from '../../shared/figures.js';
 import { useSay } from '../../shared/language.js';
+import { BookButton } from '../booking/book-proposal.js';
+import bookingStyles from '../booking/booking.module.css';
+import { words as bookingWords } from '../booking/words.js';
 import styles from './approvals.module.css';
 import { Journey } from './journey.js';
 import { outcomeWords, words } from './words.js';
 
-export function DecisionCard({ data }: EventCardProps<'request.decided'>): ReactNode {
+export function DecisionCard({ data, answerable }: EventCardProps<'request.decided'>): ReactNode {
   const say = useSay();
   const { send } = useConversation();
   const { outcome, by, comment, proposal, cost, startDate, destinations } = data;
@@ -30,6 +34,14 @@ export function DecisionCard({ data }: EventCardProps<'request.decided'>): React
         </p>
       )}
       <small>{say(words.decidedBy(by.name))}</small>
+      {approved && proposal && answerable && (
+        <div className={bookingStyles.line}>
+          <BookButton
+            wish={{ planId: proposal.planId, label: labelSchema.safeParse(proposal.label).data }}
+            label={bookingWords.bookApproved}
+          />
+        </div>
+      )}
       {approved && !proposal && city && (
         <div>
           <Button type="primary" onClick={() => send(say(words.planPrompt(city.name, startDate)))}>

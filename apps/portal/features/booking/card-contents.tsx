@@ -37,7 +37,8 @@ export function Terms({ terms }: { terms: BookingTerms | null }): ReactNode {
   const say = useSay();
   return (
     <small>
-      {say(words.terms)}: {say(terms?.text ?? words.noTerms)}
+      {say(words.terms)}
+      {say(terms?.text ?? words.noTerms)}
     </small>
   );
 }

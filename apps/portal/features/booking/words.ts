@@ -5,6 +5,7 @@ import type { Standing } from './orders.js';
 
 export const words = {
   book: { zh: '预订此方案', en: 'Book this option' },
+  bookApproved: { zh: '预订已批准的方案', en: 'Book the approved plan' },
   bookPrompt: (place: number) => ({ zh: `预订第 ${place} 个方案`, en: `Book option ${place}` }),
   onSale: { zh: '火车票开售了', en: 'Your train is on sale' },
   bookTrain: { zh: '预订这张火车票', en: 'Book the train' },
@@ -28,7 +29,7 @@ export const words = {
   },
   refund: { zh: '退款', en: 'Refund' },
   insteadOf: { zh: '原为', en: 'In place of' },
-  terms: { zh: '退改规则', en: 'Terms' },
+  terms: { zh: '退改规则：', en: 'Terms: ' },
   noTerms: { zh: '供应商未说明', en: 'Not stated by the supplier' },
   feeNow: { zh: '订后立即取消的手续费', en: 'Fee to cancel right after booking' },
   validUntil: { zh: '有效期至', en: 'Valid until' },

@@ -143,7 +143,7 @@ export const words = {
 
   submitProposal: { zh: '提交审批', en: 'Submit for approval' },
   submitException: { zh: '申请特批', en: 'Ask for an exception' },
-  attachProposal: { zh: '写入差旅单', en: 'Put it on the request' },
+  attachProposal: { zh: '写入差旅单', en: 'Add to my request' },
   onRequest: { zh: '这个方案已写入差旅单。', en: 'This proposal is on your request.' },
   goesTo: (names: string[]) => ({
     zh: `由 ${names.join('、')} 审批`,
