@@ -19,7 +19,7 @@ export const SIGNS = {
     '冲突|撞[期车了]|重叠|conflicts?|conflicting|clash(?:es|ing)?|overlaps?|overlapping|double[- ]booked',
   ),
   trips: wholeWords(
-    raw`我${GAP}(?:有哪些|有什么|有几[个次趟]|有没有)(?:出差|行程)|(?:看看?|查|列出?|显示)${GAP}我的?${GAP}(?:行程|出差)(?:安排|记录|列表)?(?=[;?!吧]?$)|^我的(?:行程|出差)(?:记录|列表|呢)?[;?]?$|(?:取消|撤销)${GAP}(?:出差|行程)|(?:出差|行程)${GAP}(?:取消|不去了)|(?:show|list|see|view|what are|what's|check)(?: me)?(?: all)? my (?:upcoming |next |past )?(?:business )?(?:trips|itinerar(?:y|ies))|my upcoming trips|what (?:have i got|do i have) coming up|(?:what|which|any) (?:upcoming )?trips|(?:cancel|withdraw|call off) (?:my|the) (?:\w+ )?trip`,
+    raw`我${GAP}(?:有哪些|有什么|有几[个次趟]|有没有)(?:出差|行程)|(?:看看?|查|列出?|显示)${GAP}我的?${GAP}(?:行程|出差)(?:安排|记录|列表)?(?=[;?!吧]?$)|^我的(?:行程|出差)(?:记录|列表|呢)?[;?]?$|(?:取消|撤销)${GAP}(?:出差|行程)|(?:出差|行程)${GAP}(?:取消|不去了)|(?:show|list|see|view|what are|what's|check)(?: me)?(?: all)? my (?:upcoming |next |past )?(?:business )?(?:trips|itinerar(?:y|ies))|my upcoming trips|what (?:have i got|do i have) coming up|(?:what|which|any) (?:upcoming )?trips|(?:cancel|withdraw|call off) (?:my|the) (?:\w+ )?trip|trip (?:is|was|got|has been) (?:off|cancell?ed|called off)(?=[.!;]?$)`,
   ),
   elsewhere: wholeWords(
     raw`(?:自己|在外面|别处|携程|飞猪|去哪儿|12306|官网)${GAP}[订定买][了的好][^;.!?]{0,40}(?:记|登记|录入|加到|补录)|(?:登记|补录|录入|记录)${WORDS}${ZH_ITEM}|(?:record|log|register) (?:a|an|my|the|this)${WORDS}${EN_ITEM}|(?:booked|bought)${WORDS}(?:myself|elsewhere|on my own|directly|on ctrip|on expedia)`,
@@ -31,7 +31,7 @@ export const SIGNS = {
     raw`^(?:好的?,? ?|是的,? ?|我)?确[认定](?:了|吧|预订|下单|支付|付款)?(?=$|[,;! ])|直接付|付款吧|去?支付吧|付了吧|^(?:(?:yes|ok|okay),? )?(?:i |please )?confirm(?:ed)?(?= ?(?:$|[,.;!]|and |it|the (?:booking|order)))|(?:just|and) pay|pay (?:for it|now|it)`,
   ),
   cancel: wholeWords(
-    raw`退票|退订|退掉|退款|退(?!房)${GAP}${ZH_ITEM}|${ZH_ITEM}${GAP}(?:退[了掉一吗]|能退|取消)|取消${GAP}${ZH_ITEM}|(?:cancel|cancell?ing|refund)\b${WORDS}\b${EN_ITEM}|${EN_ITEM}${WORDS} (?:cancell?ed|refunded)|${EN_ITEM}[^;!?]{0,60}\bcancel (?:it|them|that)`,
+    raw`退票|退订|退掉|退款|[都全]退了|cancel (?:everything|it all)|退(?!房)${GAP}${ZH_ITEM}|${ZH_ITEM}${GAP}(?:退[了掉一吗]|能退|取消)|取消${GAP}${ZH_ITEM}|(?:cancel|cancell?ing|refund)\b${WORDS}\b${EN_ITEM}|${EN_ITEM}${WORDS} (?:cancell?ed|refunded)|${EN_ITEM}[^;!?]{0,60}\bcancel (?:it|them|that)`,
   ),
   rebook: wholeWords(
     raw`改签|(?<!会|会议|活动)改期|(?:我的|订的|订好的|买的)${GAP}${ZH_ITEM}${GAP}[改换]|rebook|(?:change|move|reschedule|switch|modify|push) my (?:\w+ ){0,2}${EN_ITEM}`,
@@ -43,7 +43,7 @@ export const SIGNS = {
     raw`没赶上|没有赶上|赶不上|误了?[车机]|错过了?${GAP}(?:车|高铁|飞机|航班)|(?:missed|(?:going to|will|gonna) miss|(?:won't|can't) make) (?:my|the) (?:\w+ )?(?:train|flight|plane|connection)`,
   ),
   bookings: wholeWords(
-    raw`我的(?:订单|预订)|订单(?:状态|列表|号)|我[订定]了(?:哪些|什么)|(?:出票|订好|订上|订成功)了[吗没]|my (?:bookings|reservations|orders|booking status)|what have i booked|is my ${EN_ITEM} (?:booked|confirmed|issued)`,
+    raw`我的(?:订单|预订)|订单(?:状态|列表|号)|我[订定]了(?:哪些|什么)|(?:出票|订好|订上|订成功)了[吗没]|my (?:bookings|reservations|orders|(?:booking|order|confirmation) (?:status|reference|number))|what have i booked|is my ${EN_ITEM} (?:booked|confirmed|issued)`,
   ),
   policy: wholeWords(
     raw`差标|(?:公司|差旅|出差)${GAP}(?:规定|政策|要求是)|(?:一定|必须|需要|要不要)${GAP}申请吗|rules? (?:on|for|about) ${WORDS}(?:class|hotels?|flights?|trains?|travel|tickets?)|(?:does|will) (?:the|my|our) company (?:cover|pay|allow)|(?:差旅|出差|住宿|酒店|报销|交通|公司|舱位|餐饮?)的?(?:标准|政策|制度|规定|限额|额度)|超标|报销|能报|补[贴助]|津贴|餐补|合规|(?:能|可以|允许)住多少钱?|(?:酒店|住宿|每晚|一晚)${GAP}(?:上限|最多|最高)${GAP}多少|(?:能不能|可不可以|允许|有资格)[坐订住乘]${GAP}(?:[舱座卧]|星)|(?:能|可以)[坐订住乘]${GAP}(?:[舱座卧]|星)${GAP}[吗么]|(?:能|可以)坐什么|提前(?:几|多少)天[订买申]|(?:需要|要不要|要|用)${GAP}审批吗|谁来?审?批|(?:travel|company|hotel|expense|our|the) polic(?:y|ies)|(?:within|in|out of|against|under) policy|per diem|(?:daily|meal|travel|hotel) allowances?|what(?:'s| is) (?:my|the|our) (?:(?:hotel|nightly|room) budget|(?:limit|cap|maximum) (?:for|on) (?:an? )?(?:hotel|room)s?)|(?:酒店|住宿)预算是?多少|who(?:'s| is) my approver|审批人是谁|reimburs\w+|(?:my|the|our) (?:hotel|nightly|lodging|room|accommodation|travel)(?: rate| price| spending)? (?:limit|cap|allowance)s?(?! (?:is|of|to) [\d¥$])|(?:am i|are we) (?:allowed|entitled|permitted|eligible) (?:to|for) (?:fly|book|stay|take|travel|business|first)|(?:can|may) i (?:fly|book|take|travel|go)(?: in| a)? (?:business|first|premium)|(?:what|which) (?:class|cabin)|how much (?:can|may|am) i ${WORDS}(?:hotel|night|room|meals?)|how (?:far|many days) (?:in advance|ahead)|can i (?:expense|claim)|need (?:an )?approval|who approves`,

@@ -248,6 +248,8 @@ describe('changing', () => {
     expect(late.notices[0].en).toMatch(/does not fit the meeting/);
     expect(replyIn(await trip.say('把返程改签到商务座')).text).toMatch(/政策/);
 
+    expect(replyIn(await trip.say('回程改坐飞机')).text).toMatch(/不能改签/);
+    await trip.say('上海的住宿标准是多少');
     const morning = cardIn(await trip.say('把返程改到上午'));
     const { number, depart } = morning.items[0].item;
     expect(depart.slice(11, 16) <= '12:00').toBe(true);

@@ -2,8 +2,15 @@ import { z } from 'zod';
 import { readBookingRequest } from '#language';
 import { call, type Agent, type Wanted } from '#runtime';
 import { reply, tool, type Errand, type Specialist } from '../errand.js';
+import { openIn } from '../itinerary-manage/reading.js';
 import { alterationIn } from './aftersales/reading.js';
-import { meaningIn, quoteCancellation, quoteChange, quoteMeaning } from './aftersales/tools.js';
+import {
+  meaningIn,
+  quoteCancellation,
+  quoteChange,
+  quoteMeaning,
+  reworksABooking,
+} from './aftersales/tools.js';
 import { bringBack } from './bring-back.js';
 import { draftBooking, draftChosen } from './draft-booking.js';
 import { listBookings } from './list-bookings.js';
@@ -71,6 +78,9 @@ export const booking: Specialist = {
   agent,
   intents: ['book'],
   actions: ['book', 'cancel_bookings', 'change_booking'],
+  /** The same words may amend the draft of a travel request, while one is open. */
+  claims: async (errand) =>
+    (await reworksABooking(errand)) && !openIn((await errand.desk.itineraries?.draftEvents()) ?? []),
   /** A request in full is routed as any other, so that 多待一天 can still rework a plan that is not booked. */
   async followsUp(errand) {
     const { text, now, desk } = errand;

@@ -16,6 +16,14 @@ async function requestIds(which: Pointer, itineraries: Itineraries): Promise<str
   return pointedAt(await itineraries.upcoming(), which).flatMap(({ requestId }) => requestId ?? []);
 }
 
+/** Words that point at no trip mean the conversation's own, if that has a request. */
+async function meantBy(which: Pointer, itineraries: Itineraries, { desk }: Errand): Promise<string[]> {
+  const [leg] = (which.city ?? which.from) ? [] : ((await desk.trips.current())?.brief.legs ?? []);
+  const own =
+    leg?.to && leg.date ? await requestIds({ city: leg.to, from: leg.date, to: leg.date }, itineraries) : [];
+  return own.length > 0 ? own : requestIds(which, itineraries);
+}
+
 /** By its number in the list that was offered, or by its city or day. */
 async function picked(wish: Wish, itineraries: Itineraries, errand: Errand): Promise<Wish> {
   const numbered = wish.requestIds[Number(/^\s*(\d{1,2})(?:\s*$|\.\s)/.exec(errand.text)?.[1]) - 1];
@@ -76,7 +84,7 @@ async function answer(itineraries: Itineraries, errand: Errand): Promise<NewEven
     return lookUp(read.action, read.which, itineraries, language);
   const wish = {
     ...wishOf(read),
-    requestIds: 'which' in read ? await requestIds(read.which, itineraries) : [],
+    requestIds: 'which' in read ? await meantBy(read.which, itineraries, errand) : [],
   };
   return read.doubt
     ? ask(wish, read.doubt.text, errand, read.doubt.choices)

@@ -48,7 +48,8 @@ export type BookingRequest =
   /** Words of confirmation, which can only bring the confirmation card back. */
   | { action: 'confirm' }
   | { action: 'cancel' | 'missed' | 'list'; item: BookedItem }
-  | { action: 'change'; item: BookedItem; wanted: WantedChange }
+  /** `mode` is the one wanted instead, which no rebooking gives. */
+  | { action: 'change'; item: BookedItem; wanted: WantedChange; mode: Mode | null }
   /** `days` is null when the message gives the last day, or no length at all. */
   | { action: 'stay_longer'; days: number | null; until: LocalDate | null; city: City | null };
 
@@ -115,8 +116,10 @@ function changeIn(sentence: Sentence, calendar: Calendar): BookingRequest {
   );
   const leavesRoom = /退房|离店|check(?:ing)?[- ]?out/.test(sentence.text.folded);
   const checkOut = leavesRoom ? pointerIn(wanted.tokens, calendar).to : null;
+  const mode = modeIn(wanted.tokens);
   return {
     action: 'change',
+    mode: mode === 'any' ? null : mode,
     item: itemIn(target, sentence, calendar),
     wanted: {
       date: checkOut ? null : (leg?.date ?? openStay?.checkIn ?? null),

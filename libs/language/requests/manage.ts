@@ -50,7 +50,9 @@ interface Bought {
   hotel: string | null;
 }
 
-const WITHDRAW = wholeWords('撤[回销掉了]|取消|作废|不去了|withdraw|cancel|call off|retract');
+const WITHDRAW = wholeWords(
+  '撤[回销掉了]|取消|作废|不去了|withdraw|cancel|call off|retract|(?<=trip )(?:is|was|got|has been) (?:off|cancell?ed|called off)',
+);
 const CHANGE = wholeWords(
   '修改|变更|[改换][成到为一去]|延[长到期]|推迟|提前[一两二三\\d]|change|move|amend|update|extend|postpone|push|reschedule',
 );

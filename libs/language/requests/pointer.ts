@@ -25,7 +25,9 @@ export function pointerIn(tokens: Token[], calendar: Calendar): Pointer {
 export function aroundChange(sentence: Sentence): { target: Token[]; wanted: Sentence } {
   const { folded, language } = sentence.text;
   const pivots =
-    language === 'zh' ? /(?:[改换调挪][签期]?|延长?|推迟|提前)[到成为至]|改[去坐]/g : /\b(?:to|until)\b/g;
+    language === 'zh'
+      ? /(?:[改换调挪][签期]?|延长?|推迟|提前)[到成为至]|改[去坐]/g
+      : /\b(?:(?<!(?:need|want|have|like|got) )to|until)\b/g;
   const marks = Array.from(folded.matchAll(pivots), ({ index }) => index).filter(
     (index) =>
       !sentence.tokens.some(({ kind, start, end }) => kind !== 'cue' && start <= index && index < end),

@@ -49,6 +49,7 @@ describe('what a message means of the bookings', () => {
     [['多待一天', '明天从北京去上海'], undefined],
     [['多待一天', '上海住宿标准是多少'], undefined],
     [['取消成都的酒店', '上海'], undefined],
+    [['退票要多少手续费', '能不能换个酒店'], undefined],
   ])('%j', (texts, targets) => {
     expect(idsOf(meant(texts))).toEqual(targets);
   });
@@ -67,13 +68,37 @@ describe('what a message means of the bookings', () => {
     expect(wishFor(request, targets[0][0])).toMatchObject(wish);
   });
 
+  it.each([
+    ['上海的酒店不要了', ['bund']],
+    ["I don't need the hotel in Chengdu", ['jinli']],
+    ['I need to come back from Chengdu a day early', ['CA4101']],
+    ['can I get a later train on the 9th?', ['G1']],
+    ['回程改到下午', ['G2', 'CA4101']],
+    ['Wuhan next Tuesday, back later on Thursday', undefined],
+    ['去武汉的酒店不要了', undefined],
+  ])('finds what %s reworks', (text, targets) => {
+    expect(idsOf(reworkOf(text, [SHANGHAI, CHENGDU], BEFORE))).toEqual(targets);
+  });
+
+  it('keeps a rework through the question of which trip', () => {
+    const trips = [SHANGHAI, CHENGDU];
+    expect(idsOf(meaningOf(['回程改到下午', '2'], trips, BEFORE, trips))).toEqual(['CA4101']);
+  });
+
+  it('tells a wish for another mode from the ticket that is held', () => {
+    expect(reworkOf('回程改坐飞机', [SHANGHAI], BEFORE)).toMatchObject({
+      request: { mode: 'flight' },
+      targets: [[{ id: 'G2' }]],
+    });
+  });
+
   it('reads the rework of a booked trip as a change or a cancellation', () => {
-    expect(reworkOf('取消返程', SHANGHAI, BEFORE)).toMatchObject({
+    expect(reworkOf('取消返程', [SHANGHAI], BEFORE)).toMatchObject({
       request: { action: 'cancel' },
       targets: [[{ id: 'G2' }]],
     });
-    const { request, targets } = reworkOf('提前一天回', SHANGHAI, BEFORE);
+    const { request, targets } = reworkOf('提前一天回', [SHANGHAI], BEFORE);
     expect(wishFor(request, targets[0][0])).toMatchObject({ bookingId: 'G2', date: '2027-03-10' });
-    expect(reworkOf('不要取消返程', SHANGHAI, BEFORE)).toBeNull();
+    expect(reworkOf('不要取消返程', [SHANGHAI], BEFORE)).toBeNull();
   });
 });

@@ -1,4 +1,5 @@
-import type { Booking, ChangeWish } from '#contracts';
+import { outlineOf, type Booking, type ChangeWish } from '#contracts';
+import { findMentions } from '#gazetteer';
 import { readBookingRequest, understand, type BookedItem as Pointed, type Setting } from '#language';
 import { addDays, daysBetween } from '#travel';
 import { narrowed, targetsOf, type Alteration, type Target } from './targets.js';
@@ -6,8 +7,10 @@ import { narrowed, targetsOf, type Alteration, type Target } from './targets.js'
 const EVERY = /都|全部|所有|往返|\b(?:all|both|tickets|flights|trains)\b/i;
 const NUMBERED = /^\s*第?(\d{1,2})(?:\s*个?\s*$|\.\s)/;
 /** Words that would rework a plan, and mean a rebooking once it is booked. */
-const REWORKS = /[改换][到成]|提前|推迟|[早晚][一两\d]天|\b(?:change|move|switch|earlier|later)\b/i;
-const DROPS = /^(?:请|帮我|please )?(?:取消|退掉?|cancel\b)/i;
+const REWORKS =
+  /[改换][到成坐]|提前|推迟|[早晚][一两\d][天点班]|\b(?:change|move|switch|earlier|later|days? (?:early|late))\b/i;
+const DROPS =
+  /^(?:请|帮我|please )?(?:取消|退掉?|cancel\b|i (?:don['’]t|no longer) need (?:the|my)\b)|不[要住坐]了[吧。!！]?$/i;
 
 /** What the person wants, so far. It is settled once there is one target, and for a change, something to change to. */
 export interface Meaning {
@@ -57,32 +60,54 @@ function answered(
   if (targets.length > 1) {
     const read = alterationIn(`退订 ${text}`, setting);
     const left = read && 'item' in read && points(read.item) ? narrowed(targets, trips, read.item) : [];
-    return left.length > 0 ? { request, targets: left } : null;
+    // Words that single out none of them are no answer.
+    return left.length > 0 && left.length < targets.length ? { request, targets: left } : null;
   }
   if (request.action !== 'change' || !lacksWanted(request) || targets.length === 0) return null;
   const read = asRebooking(text, setting, { zh: '改签到', en: 'rebook to' });
   return read && !lacksWanted(read) ? { request: { ...request, wanted: read.wanted }, targets } : null;
 }
 
-/** The last of `texts`, read as a request or as the answer to a question about the one before. */
-export function meaningOf(texts: string[], trips: Booking[][], setting: Setting): Meaning | null {
+/** The last of `texts`, read as a request, as the answer to a question about the one before, or as a rework of a trip `inView`. */
+export function meaningOf(
+  texts: string[],
+  trips: Booking[][],
+  setting: Setting,
+  inView: Booking[][] = [],
+): Meaning | null {
   const text = texts.at(-1);
   if (text === undefined) return null;
   const request = alterationIn(text, setting);
   if (request) return { request, targets: targetsOf(request, trips, setting.now, EVERY.test(text)) };
-  const before = meaningOf(texts.slice(0, -1), trips, setting);
-  return before && answered(before, text, trips, setting);
+  const before = meaningOf(texts.slice(0, -1), trips, setting, inView);
+  return (before && answered(before, text, trips, setting)) ?? reworkOf(text, inView, setting);
 }
 
-/** 把返程改到下午 or 取消返程, said of a trip that is booked. */
-export function reworkOf(text: string, trip: Booking[], setting: Setting): Meaning | null {
+export function mayRework(text: string): boolean {
+  return DROPS.test(text) || REWORKS.test(text);
+}
+
+/** 把返程改到下午 or 取消返程, said of trips that are booked. Another city makes it a new trip. */
+export function reworkOf(text: string, trips: Booking[][], setting: Setting): Meaning | null {
   if (readBookingRequest(text, setting)) return null;
   const request = DROPS.test(text)
-    ? alterationIn(`退订 ${text}`, setting)
+    ? alterationIn(`退订 ${text.replace(DROPS, '')}`, setting)
     : REWORKS.test(text) && asRebooking(text, setting);
-  if (!request || !('item' in request) || lacksWanted(request)) return null;
-  if (!(request.item.direction ?? request.item.service)) return null;
-  const targets = targetsOf(request, [trip], setting.now);
+  if (!request || !('item' in request)) return null;
+  const { direction, service, kind, from } = request.item;
+  const changes = request.action === 'change';
+  if (changes && lacksWanted(request) && !request.mode) return null;
+  if (!(direction ?? service ?? (changes ? kind && from : kind))) return null;
+  const named = findMentions(text).flatMap(({ places }) => places[0]?.city.id ?? []);
+  const visits = (trip: Booking[], cityId: string): boolean =>
+    trip
+      .map(({ item }) => outlineOf(item))
+      .some(({ origin, destinations }) => [origin, ...destinations].some(({ id }) => id === cityId));
+  const targets = targetsOf(
+    request,
+    trips.filter((trip) => named.every((id) => visits(trip, id))),
+    setting.now,
+  );
   return targets.length > 0 ? { request, targets } : null;
 }
 

@@ -1,11 +1,19 @@
 import { z } from 'zod';
-import { cancelWishSchema, changeWishSchema, itemName, outlineOf, type ConfirmationCard } from '#contracts';
+import {
+  cancelWishSchema,
+  changeWishSchema,
+  itemName,
+  outlineOf,
+  type Booking,
+  type ConfirmationCard,
+} from '#contracts';
+import { understand } from '#language';
 import type { ToolUse } from '#runtime';
 import { formatDate, inBoth, listed, type Words } from '#travel';
 import { announce, reply, tool, type Errand } from '../../errand.js';
 import { draftedSchema } from '../draft-booking.js';
 import type { Draft } from '../ports.js';
-import { lacksWanted, meaningOf, reworkOf, wishFor, type Meaning } from './reading.js';
+import { lacksWanted, mayRework, meaningOf, reworkOf, wishFor, type Meaning } from './reading.js';
 import type { Target } from './targets.js';
 
 /** A request, and the answers to two questions about it, with one more try. */
@@ -20,6 +28,11 @@ const WHICH: Words = { zh: '你指的是哪一个？', en: 'Which one do you mea
 const TO_WHEN: Words = {
   zh: '要改到什么时候？可以说日期、时间或车次、航班号。',
   en: 'To when? Give a day, a time, or a train or flight number.',
+};
+
+const OTHER_MODE: Words = {
+  zh: '火车票和机票之间不能改签。可以先退掉这张票，再告诉我这一程想怎么走。',
+  en: 'A train ticket cannot be changed to a flight, or the other way round. Cancel this ticket first, then tell me how you want to travel.',
 };
 
 type Drafted = z.infer<typeof draftedSchema>;
@@ -66,16 +79,27 @@ function choiceOf(target: Target, index: number): Words {
   });
 }
 
+/** The bookings of the conversation's trip; in a conversation that has no trip, all of them. */
+async function inViewOf(trips: Booking[][], { desk }: Errand): Promise<Booking[][]> {
+  const current = await desk.trips.current();
+  return current ? trips.filter((trip) => trip.some(({ tripId }) => tripId === current.id)) : trips;
+}
+
 /** Null when the message is not about a change or a cancellation. */
-export async function meaningIn({ text, now, desk }: Errand): Promise<Meaning | null> {
+export async function meaningIn(errand: Errand): Promise<Meaning | null> {
+  const { text, now, desk } = errand;
   const setting = { now, baseCity: desk.traveller.baseCity };
   const trips = await desk.aftersales.bookedTrips();
   const texts = [...(await desk.conversation.history()).map((exchange) => exchange.text), text];
-  const meaning = meaningOf(texts.slice(-MESSAGES_READ), trips, setting);
-  if (meaning) return meaning;
-  const current = await desk.trips.current();
-  const booked = current && trips.find((trip) => trip.some(({ tripId }) => tripId === current.id));
-  return booked ? reworkOf(text, booked, setting) : null;
+  return meaningOf(texts.slice(-MESSAGES_READ), trips, setting, await inViewOf(trips, errand));
+}
+
+/** Whether words that would edit a plan are about something that is booked. */
+export async function reworksABooking(errand: Errand): Promise<boolean> {
+  const { text, now, desk } = errand;
+  if (!mayRework(text) || !['plan', 'other'].includes(understand(text, now).intent)) return false;
+  const inView = await inViewOf(await desk.aftersales.bookedTrips(), errand);
+  return reworkOf(text, inView, { now, baseCity: desk.traveller.baseCity }) !== null;
 }
 
 export const quoteCancellation = tool({
@@ -99,8 +123,11 @@ export const quoteChange = tool({
 export async function quoteMeaning({ request, targets }: Meaning, use: ToolUse<Errand>): Promise<Drafted> {
   const { aftersales } = use.context.desk;
   const [target] = targets;
+  const ride = target?.[0].item;
   if (!target) reply(use, NOTHING_FITS, [MY_BOOKINGS]);
   else if (targets.length > 1) reply(use, WHICH, targets.map(choiceOf));
+  else if (request.action === 'change' && request.mode && ride?.kind === 'leg' && ride.mode !== request.mode)
+    reply(use, OTHER_MODE, [{ zh: `退订 ${ride.number}`, en: `Cancel my ticket for ${ride.number}` }]);
   else if (lacksWanted(request)) reply(use, TO_WHEN);
   else if (request.action === 'cancel')
     return show(await aftersales.quoteCancellation(target.map(({ id }) => id)), use);
