@@ -50,9 +50,13 @@ export interface BookingMove extends StepNote {
   booking: BookingRecord;
 }
 
+export function isSandbox({ offer }: BookingRecord): boolean {
+  return offer?.source.sandbox ?? false;
+}
+
 export function shownBooking(booking: BookingRecord): Booking {
   const { id, status, item, travellers, quantity, price, costCentre, supplier, reference } = booking;
-  const { tripId, requestId, sample, offer, createdAt, updatedAt } = booking;
+  const { tripId, requestId, sample, createdAt, updatedAt } = booking;
   const { seats, terms, personalShare, paymentLink, purchaseId, conversationId } = booking;
   return {
     id,
@@ -72,7 +76,7 @@ export function shownBooking(booking: BookingRecord): Booking {
     conversationId,
     tripId,
     requestId,
-    sandbox: offer?.source.sandbox ?? false,
+    sandbox: isSandbox(booking),
     sample,
     createdAt: createdAt.toISOString(),
     updatedAt: updatedAt.toISOString(),

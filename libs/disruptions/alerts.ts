@@ -1,44 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
 import { Replacements, type Replacement } from '#aftersales';
-import { Bookings, BookingRecord } from '#bookings';
+import { BookingRecord, Bookings, isSandbox } from '#bookings';
 import { Confirmations } from '#confirmations';
 import type { Disruption, DisruptionKind } from '#contracts';
 import { ConversationRecord, Conversations, EventLog } from '#conversations';
 import { Notifications } from '#notifications';
 import { People } from '#people';
 import { Clock, Database } from '#platform';
-import { traced } from '#suppliers';
-import { addDays, dateOf, minutesBetween, sentences, type Words } from '#travel';
+import { minutesBetween, sentences } from '#travel';
 import { TravelDesk } from '#travel-desk';
-import { DisruptionRecord, WatchRecord } from './disruption.entity.js';
-import { flightKey, isIssuedFlight, isSandbox, type BookedFlight } from './flights.js';
+import { Alternatives, type Trouble } from './alternatives.js';
+import { DisruptionRecord } from './disruption.entity.js';
+import { flightKey, isIssuedFlight, type BookedFlight } from './flights.js';
 import { kindOf, leavesBefore } from './kinds.js';
 import { hasLeft } from './rhythm.js';
-import { Watches } from './watches.js';
-import {
-  BE_EARLY,
-  CARD_NOTICE,
-  FOR_THE_DESK,
-  readyText,
-  reportText,
-  titleOf,
-  WITH_THE_DESK,
-} from './wording.js';
+import { BE_EARLY, FOR_THE_DESK, readyText, reportText, titleOf, WITH_THE_DESK } from './wording.js';
 import type { Report } from './work.js';
 
 const TASK = 'disruption';
-/** Each costs a search and a status call. When so many are in trouble too, a person does better. */
-const MOST_ALTERNATIVES = 3;
-
-interface Trouble {
-  booking: BookedFlight;
-  report: Report;
-  kind: DisruptionKind;
-  risks: Words[];
-  conversationId: string;
-}
 
 /** Decides whether a report matters to one traveller, and tells them once. It never changes a booking. */
 @Injectable()
@@ -46,7 +26,7 @@ export class Alerts {
   constructor(
     private readonly database: Database,
     private readonly replacements: Replacements,
-    private readonly watches: Watches,
+    private readonly alternatives: Alternatives,
     private readonly confirmations: Confirmations,
     private readonly conversations: Conversations,
     private readonly notifications: Notifications,
@@ -76,7 +56,7 @@ export class Alerts {
     const trouble = await this.troubleIn(report);
     if (!trouble) return;
     const needsNone = hasLeft(report.status) || trouble.kind === 'brought_forward';
-    await this.tell(trouble, needsNone ? null : await this.alternativeTo(trouble));
+    await this.tell(trouble, needsNone ? null : await this.alternatives.to(trouble));
   }
 
   /** For when looking for an alternative keeps failing: the traveller must hear all the same. */
@@ -116,50 +96,6 @@ export class Alerts {
       order: { updatedAt: 'DESC', id: 'DESC' },
     });
     return (latest ?? (await this.conversations.create(await this.people.actingFor(ownerId)))).id;
-  }
-
-  /** Never a flight that this booking has left for trouble, or that is in trouble itself. */
-  private async alternativeTo({
-    booking,
-    report,
-    kind,
-    conversationId,
-  }: Trouble): Promise<Replacement | null> {
-    const { manager } = this.database;
-    const { item } = booking;
-    const days = In([0, 1, 2].map((days) => addDays(item.date, days)));
-    const watched = isSandbox(booking) ? [] : await manager.findBy(WatchRecord, { date: days });
-    const troubled = [
-      ...(await manager.findBy(DisruptionRecord, { bookingId: booking.id })),
-      ...watched.filter(({ status }) => status?.state === 'cancelled'),
-    ].map(({ flight }) => flight);
-    const draft = (): Promise<Replacement | null> =>
-      this.replacements.draft(booking, conversationId, {
-        delayedTo: kind === 'delayed' ? report.status.arrive : null,
-        isRuledOut: ({ number, depart }) =>
-          troubled.includes(flightKey({ ...item, number, date: dateOf(depart) })),
-        notices: [CARD_NOTICE],
-      });
-    for (let tried = 0; tried < MOST_ALTERNATIVES; tried++) {
-      const replacement = await draft();
-      if (!replacement || isSandbox(booking) || !(await this.isInTrouble(replacement, booking)))
-        return replacement;
-      troubled.push(flightKey(replacement.leg));
-    }
-    return null;
-  }
-
-  /** A supplier may go on selling a flight that is cancelled, gone, early or late. One that no source lists is taken as sold. */
-  private async isInTrouble({ leg }: Replacement, booking: BookedFlight): Promise<boolean> {
-    const { status } = (await traced(booking.id, () => this.watches.ask(leg))) ?? {};
-    if (!status) return false;
-    if (status.state === 'cancelled' || hasLeft(status) || leavesBefore(leg.depart, status)) return true;
-    const { arrive } = status;
-    if (minutesBetween(leg.arrive ?? arrive, arrive) <= 0) return false;
-    const [late, punctual] = await Promise.all(
-      [arrive, leg.arrive ?? arrive].map((at) => this.replacements.risksOfArriving(booking, at)),
-    );
-    return late?.length !== punctual?.length;
   }
 
   private tell(trouble: Trouble, replacement: Replacement | null): Promise<void> {

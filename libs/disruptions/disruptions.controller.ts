@@ -1,6 +1,6 @@
 import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ApiOkResponse } from '@nestjs/swagger';
-import { Bookings } from '#bookings';
+import { Bookings, isSandbox } from '#bookings';
 import {
   bookingDisruptionSchema,
   stagedDisruptionSchema,
@@ -11,7 +11,7 @@ import { Caller, Can, SignedIn } from '#people';
 import { Clock, Problem } from '#platform';
 import { addMinutes, minutesBetween, type Words } from '#travel';
 import { Alerts } from './alerts.js';
-import { flightKey, isIssuedFlight, isSandbox } from './flights.js';
+import { flightKey, isIssuedFlight } from './flights.js';
 
 const SANDBOX: Words = { zh: '沙盒', en: 'TripDesk Sandbox' };
 const NOT_STAGEABLE: Words = {

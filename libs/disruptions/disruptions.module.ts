@@ -8,6 +8,7 @@ import { Abilities, PeopleModule } from '#people';
 import { Workers } from '#platform';
 import { TravelDeskModule } from '#travel-desk';
 import { Alerts } from './alerts.js';
+import { Alternatives } from './alternatives.js';
 import { DisruptionRecord, WatchRecord } from './disruption.entity.js';
 import { DisruptionsController } from './disruptions.controller.js';
 import { Watches } from './watches.js';
@@ -21,7 +22,7 @@ const MAX_ATTEMPTS = 5;
     ...[TravelDeskModule, AftersalesModule, NotificationsModule],
   ],
   controllers: [DisruptionsController],
-  providers: [Alerts, Watches],
+  providers: [Alerts, Alternatives, Watches],
 })
 export class DisruptionsModule {
   static readonly entities = [WatchRecord, DisruptionRecord];

@@ -10,10 +10,6 @@ export function isIssuedFlight(booking: BookingRecord): booking is BookedFlight 
   return booking.status === 'confirmed' && booking.item.kind === 'leg' && booking.item.mode === 'flight';
 }
 
-export function isSandbox({ offer }: BookingRecord): boolean {
-  return offer?.source.sandbox ?? false;
-}
-
 /** A number that was typed by hand may have a space or leading zeros. */
 function plain(number: string): string {
   return number

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
-import { BookingRecord } from '#bookings';
+import { BookingRecord, isSandbox } from '#bookings';
 import { Accounts } from '#connections';
 import type { BookedLeg } from '#contracts';
 import { Clock, Database, PendingWork } from '#platform';
@@ -15,7 +15,7 @@ import {
   type Words,
 } from '#travel';
 import { WatchRecord } from './disruption.entity.js';
-import { flightKey, isIssuedFlight, isSandbox, queryFor, type BookedFlight } from './flights.js';
+import { flightKey, isIssuedFlight, queryFor, type BookedFlight } from './flights.js';
 import { kindOf } from './kinds.js';
 import { asOf, minutesToNextLook, WATCHED_MINUTES } from './rhythm.js';
 import { WATCH, WEIGH } from './work.js';

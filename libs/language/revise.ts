@@ -1,5 +1,5 @@
 import { TRIP_LIMITS, tripBriefSchema, type TripBrief } from '#travel';
-import { withoutAssumptions } from './brief/assumptions.js';
+import { withoutAssumptions } from './brief/assumed.js';
 import { examine } from './brief/complete.js';
 import { TOO_MANY, type Question } from './brief/questions.js';
 import { endByLength, endDate, linkLegs, sameCity, startDate } from './brief/route.js';

@@ -16,6 +16,7 @@ import { BookingDesks } from './booking-desks.js';
 import { Checkout } from './checkout.js';
 import { Drafts } from './drafts.js';
 import { AWAIT_APPROVAL, CARRY_ON, PROMPT_WHEN_ON_SALE, PURCHASE, REPLACEMENT } from './kinds.js';
+import { DeskAnswers } from './ordering/desk-answers.js';
 import { Placing } from './ordering/placing.js';
 import { Referrals } from './ordering/referrals.js';
 import { Replacing } from './ordering/replacing.js';
@@ -44,6 +45,7 @@ const EXPORTED = [BookingDesks, Checks, Purchases, Referrals, Sellers, SupplierO
     ...EXPORTED,
     BookedFirst,
     Checkout,
+    DeskAnswers,
     Drafts,
     Parties,
     Placing,

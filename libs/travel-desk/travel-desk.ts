@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { AuditLog, type Deed } from '#audit';
-import type { DeskField, DeskResolution, DeskTask, DeskTasksQuery, NamedPerson } from '#contracts';
+import { AuditLog } from '#audit';
+import type { DeskResolution, DeskTask, DeskTasksQuery, NamedPerson } from '#contracts';
 import { EventLog } from '#conversations';
 import { Notifications } from '#notifications';
 import { People, type Caller } from '#people';
 import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
-import type { Instant, Money, Words } from '#travel';
+import type { Instant, Words } from '#travel';
+import { checkResolution, closingOf, type TaskHandler } from './closing.js';
 import { TaskRecord } from './task.entity.js';
 
 const MINUTES = { usual: 240, beforeTravel: 120, least: 15 };
@@ -28,50 +29,6 @@ export type NewTask = Pick<
   /** When the ticket or room is first used, which may bring the deadline forward. */
   neededAt: Instant | null;
 };
-
-export interface TaskHandler {
-  /** What closing it as `done` must state. */
-  needs: DeskField[];
-  /** Runs once, in the transaction that closes the task. A `Problem` leaves it open. */
-  closed?(task: TaskRecord, resolution: DeskResolution, by: NamedPerson): Promise<void>;
-}
-
-function check(resolution: DeskResolution, { amount }: TaskRecord, { needs }: TaskHandler): void {
-  const missing = resolution.outcome === 'done' && needs.find((field) => !resolution[field]);
-  if (missing) throw Problem.invalid(missing, { zh: '不能缺少', en: 'is missing' });
-  for (const field of ['price', 'fee'] as const) {
-    const money = resolution[field];
-    if (money && money.minor < 0)
-      throw Problem.invalid(field, { zh: '不能是负数', en: 'must not be negative' });
-    if (money && amount && money.currency !== amount.currency) {
-      throw Problem.invalid(field, {
-        zh: `币种应为 ${amount.currency}`,
-        en: `must be in ${amount.currency}`,
-      });
-    }
-  }
-}
-
-/** The admin's word settles a booking and its money, with no supplier's record behind it. */
-function closingOf(
-  by: Caller,
-  { id, kind, bookingId }: TaskRecord,
-  { outcome, price, fee }: DeskResolution,
-): Deed {
-  const stated = (money?: Money | null): string | null =>
-    money ? `${money.amount} ${money.currency}` : null;
-  return {
-    by,
-    area: 'decisions',
-    action: 'desk_task.closed',
-    subject: { type: 'DeskTask', id },
-    summary:
-      outcome === 'done'
-        ? { zh: '关闭了服务台任务：已办妥', en: 'Closed a travel-desk task as done' }
-        : { zh: '关闭了服务台任务：未办成', en: 'Closed a travel-desk task as not done' },
-    details: { kind, outcome, bookingId, price: stated(price), fee: stated(fee) },
-  };
-}
 
 /** The admins' queue of what no supplier could do or confirm. Modules register their kinds of task. */
 @Injectable()
@@ -200,7 +157,7 @@ export class TravelDesk {
     const task = await this.find(caller, 'write', id);
     const handler = this.handlers.get(task.kind);
     if (!handler) throw new Error(`The task ${task.kind} has no handler`);
-    check(resolution, task, handler);
+    checkResolution(resolution, task, handler);
     const closedBy = { id: caller.person.id, name: caller.person.name };
     return this.database.transaction(async () => {
       if (task.conversationId) await this.log.lock(task.conversationId);

@@ -5,6 +5,7 @@ import { Reconciler } from '#payments';
 import { Clock, Database } from '#platform';
 import { addMinutes } from '#travel';
 import { Alerts } from '../../libs/disruptions/alerts.js';
+import { Alternatives } from '../../libs/disruptions/alternatives.js';
 import { Watches } from '../../libs/disruptions/watches.js';
 import { dataOf, tripOf, tripWithCard } from '../support/booking.js';
 import { eventually } from '../support/client.js';
@@ -301,7 +302,7 @@ describe('a trip through Duffel', () => {
     ];
     const booking = await server.app.get(Bookings).get(back.id);
     const trouble = { booking, report: {}, kind: 'cancelled', conversationId: trip.conversationId };
-    const offered = async () => (await server.app.get(Alerts).alternativeTo(trouble))?.leg ?? {};
+    const offered = async () => (await server.app.get(Alternatives).to(trouble))?.leg ?? {};
     expect(await offered()).not.toMatchObject({ number: 'ZZ856', date: '2027-03-19' });
     variflight.known.rows = [];
     expect(await offered()).toMatchObject({ number: 'ZZ856', date: '2027-03-19' });

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Bookings, shownBooking, type BookingMove, type BookingRecord } from '#bookings';
+import { Bookings, isSandbox, shownBooking, type BookingMove, type BookingRecord } from '#bookings';
 import { itemName, shareRefund, type Account, type BookingStep, type NamedPerson } from '#contracts';
 import { Ledger, netOf, Payments, type Posting } from '#payments';
 import { People } from '#people';
@@ -11,10 +11,6 @@ const SETTLING: BookingStep[] = ['issued', 'changed', 'cancelled', 'failed', 'dr
 
 /** Debits the cost centre's expense, and credits `credit`; a negative amount does the reverse. */
 type Spend = (kind: Posting['kind'], credit: Account, amount: Money) => Promise<void>;
-
-function isSandbox({ offer }: BookingRecord): boolean {
-  return offer?.source.sandbox ?? false;
-}
 
 /** What is left of a personal share after the step. */
 function borne(share: Money, { step, booking: { price }, fee }: BookingMove): Money {

@@ -1,6 +1,7 @@
 import { isReady, TRIP_LIMITS, type ReadyBrief, type TripBrief } from '#travel';
 import type { Setting } from '../setting.js';
-import { assume, withoutAssumptions } from './assumptions.js';
+import { withoutAssumptions } from './assumed.js';
+import { assume } from './assumptions.js';
 import { firstGap } from './gaps/index.js';
 import type { Gap, Question } from './questions.js';
 

@@ -1,11 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { Bookings, type BookingRecord } from '#bookings';
-import { itemName, type DeskResolution, type NamedPerson } from '#contracts';
-import { Problem } from '#platform';
+import { Bookings, isSandbox, type BookingRecord } from '#bookings';
+import { itemName, type NamedPerson } from '#contracts';
 import { formatDate, instantAt, sentences, type Words } from '#travel';
 import { TravelDesk } from '#travel-desk';
-import { shareAt } from './shares.js';
-import { amount, cancelledText } from './wording.js';
 
 const CHECK_IN = '14:00';
 
@@ -60,14 +57,6 @@ const PAYMENT_UNKNOWN: Words = {
   zh: '供应商没有告知这笔订单是否已付款出票，差旅服务台正在核实。已付款的请不要再次购买。',
   en: 'The supplier has not said whether this order was paid and issued, so the travel desk is finding out. If you paid, do not buy it again.',
 };
-const NOT_BOUGHT: Words = {
-  zh: '差旅服务台未能订上这一项。行程的其余预订不受影响，可以再订一次，或取消其余各项。',
-  en: 'The travel desk did not buy this. The rest of the trip stands: book it again, or cancel the rest.',
-};
-const NOT_CANCELLED: Words = {
-  zh: '差旅服务台未能取消，预订仍然有效。',
-  en: 'The travel desk did not cancel it, so it stands.',
-};
 
 /** In place of the usual instruction, so that `done` always means that the employee paid. */
 const VERIFY_LINK: Words = {
@@ -79,28 +68,13 @@ const CALLED_OFF: Words = {
   en: 'A cancellation has been asked for: see to that task before buying anything.',
 };
 
-function noted(text: Words, note: string | null | undefined): Words {
-  return note ? sentences(text, { zh: `备注：${note}`, en: `Note: ${note}` }) : text;
-}
-
-/** Hands bookings to the travel desk, and takes its answers. Call it in a transaction. */
+/** Hands bookings to the travel desk. Call it in a transaction. */
 @Injectable()
 export class Referrals {
   constructor(
     private readonly desk: TravelDesk,
     private readonly bookings: Bookings,
   ) {
-    for (const kind of ['book', 'verify']) {
-      desk.handle(kind, {
-        needs: ['reference', 'price'],
-        closed: ({ subject }, ...rest) => this.bought(subject, ...rest),
-      });
-    }
-    desk.handle('cancel', {
-      needs: ['fee'],
-      closed: ({ subject }, ...rest) => this.cancelled(subject, ...rest),
-    });
-    for (const kind of ['stray', 'unapproved']) desk.handle(kind, { needs: ['note'] });
     bookings.onMove(async ({ step, booking }) => {
       if (step === 'issued' || step === 'reserved') await desk.withdraw(['book', 'verify'], booking.id);
       if (['failed', 'dropped', 'cancelled'].includes(step))
@@ -148,7 +122,7 @@ export class Referrals {
   }
 
   private async open(kind: Kind, booking: BookingRecord, ...why: Words[]): Promise<void> {
-    const { id, item, startDate, conversationId, travellers, price, offer, supplier } = booking;
+    const { id, item, startDate, conversationId, travellers, price, supplier } = booking;
     const [{ verb, todo }, name] = [TASKS[kind], itemName(item)];
     const number = booking.orderId ?? booking.reference;
     const order = number ? { zh: `，订单号 ${number}`, en: `, order ${number}` } : { zh: '', en: '' };
@@ -165,59 +139,7 @@ export class Referrals {
       detail: sentences(...why, kind === 'verify' && booking.paymentLink ? VERIFY_LINK : todo, from),
       item,
       neededAt: item.kind === 'leg' ? item.depart : instantAt(item.checkIn, CHECK_IN, item.city.zone),
-      sandbox: offer?.source.sandbox ?? false,
+      sandbox: isSandbox(booking),
     });
-  }
-
-  private async bought(
-    id: string,
-    { outcome, reference, price, note }: DeskResolution,
-    by: NamedPerson,
-  ): Promise<void> {
-    const booking = await this.bookings.get(id);
-    if (outcome === 'not_done' || !reference || !price) {
-      await this.bookings.move(booking, 'failed', by, {}, { text: noted(NOT_BOUGHT, note) });
-      return;
-    }
-    const [paid, agreed] = [amount(price), amount(booking.price)];
-    const differs = price.minor !== booking.price?.minor;
-    const text = {
-      zh: `差旅服务台已订好，实付 ${paid.zh}${differs ? `（确认时为 ${agreed.zh}）` : ''}。`,
-      en: `The travel desk has booked it, for ${paid.en}${differs ? ` (you confirmed ${agreed.en})` : ''}.`,
-    };
-    const changes = { reference, price, personalShare: shareAt(price, booking) };
-    await this.bookings.move(booking, 'issued', by, changes, { text: noted(text, note) });
-  }
-
-  private async cancelled(
-    id: string,
-    { outcome, fee, note }: DeskResolution,
-    by: NamedPerson,
-  ): Promise<void> {
-    const booking = await this.bookings.get(id);
-    if (outcome === 'not_done' || !fee) {
-      if (booking.status === 'confirmed')
-        await this.bookings.move(booking, 'kept', by, {}, { text: noted(NOT_CANCELLED, note) });
-      return;
-    }
-    const refund = booking.price?.minus(fee);
-    if (refund && refund.minor < 0) {
-      throw new Problem(400, 'invalid_input', {
-        zh: 'fee: 不能高于票价',
-        en: 'fee: must not be more than the price',
-      });
-    }
-    if (booking.status !== 'confirmed') {
-      // Its order was in doubt. Only a fee shows that there was one to pay for.
-      await this.bookings.move(booking, fee.minor > 0 ? 'issued' : 'dropped', by);
-      if (fee.minor === 0) return;
-    }
-    await this.bookings.move(
-      booking,
-      'cancelled',
-      by,
-      {},
-      { fee, refund, text: noted(cancelledText(fee, refund ?? null), note) },
-    );
   }
 }
