@@ -19,7 +19,7 @@ const LODGING_FIELD = 'lodging.wanted';
 const legField = (index: number): string => `legs.${index}.booked`;
 
 /** What was filled in from bookings last time is worked out afresh, since a day may have moved or a record gone. */
-function released(brief: TripBrief, before: TripBrief | undefined): TripBrief {
+export function released(brief: TripBrief, before: TripBrief | undefined): TripBrief {
   const marked = (field: string): boolean =>
     before?.assumptions.some((each) => each.field === field) ?? false;
   const services =

@@ -249,6 +249,31 @@ describe('as last time', () => {
     expect(hotel((await say('3月23日')).plan)).toMatchObject({ hotelId: 'sh-4', checkOut: '2027-03-25' });
   });
 
+  it('plans a hotel although the earlier trip was planned around a room already held', async () => {
+    const item = { kind: 'stay', city: findCity('上海'), checkIn: '2027-03-09', checkOut: '2027-03-11' };
+    const { say } = await conversation({ held: [{ id: 'held', bookings: [{ item, offer: null }] }] });
+    expect(best((await say(TRIP)).plan).stays).toEqual([]);
+    const { plan } = await say('照上次去上海的安排，3月23日出发');
+    expect(hotel(plan)).toMatchObject({ checkIn: '2027-03-23', checkOut: '2027-03-25' });
+  });
+
+  it('sets out on the day given when the earlier trip began the evening before its meeting', async () => {
+    const { say, first } = await planned('3月10日早上8点在上海陆家嘴开会，3月11日回');
+    expect(best(first).legs[0].depart).toMatch(/^2027-03-09/);
+    const { plan } = await say('照上次去上海的安排，3月23日出发');
+    expect(plan.brief.meetings).toMatchObject([{ date: '2027-03-24', start: '08:00' }]);
+    expect(best(plan).legs.map(({ depart }) => depart.slice(0, 10))).toEqual(['2027-03-23', '2027-03-25']);
+    expect(numbers(plan)).toEqual(numbers(first));
+  });
+
+  it('keeps a deadline on the morning after setting out', async () => {
+    const { say, first } = await planned('Be in Shanghai by 6am next Tuesday, back on Wednesday');
+    expect(best(first).legs[0].depart).toMatch(/^2027-03-08/);
+    const { plan } = await say('照上次去上海的安排，3月23日出发');
+    expect(plan.brief.legs[0]).toMatchObject({ date: '2027-03-23', arriveBy: '06:00', arriveDay: 1 });
+    expect(numbers(plan)).toEqual(numbers(first));
+  });
+
   it('says when there was no last time', async () => {
     const { plan } = await (await conversation()).say('照上次去上海的安排，3月23日出发');
     expect([plan.status, notices(plan)]).toEqual(['planned', expect.stringContaining('no earlier trip')]);

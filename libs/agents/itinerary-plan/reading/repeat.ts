@@ -1,5 +1,6 @@
 import {
   addDays,
+  dateOf,
   daysBetween,
   formatDate,
   inBoth,
@@ -9,6 +10,7 @@ import {
   type TripBrief,
   type Words,
 } from '#travel';
+import { released } from '../../itinerary-manage/held.js';
 import type { Plans, StoredPlan } from '../ports.js';
 import type { Swap } from '../results.js';
 import type { Reading } from './reading.js';
@@ -19,6 +21,20 @@ function startOf({ legs, openStay, meetings }: TripBrief): LocalDate | null {
 
 function endOf({ legs, openStay }: TripBrief): LocalDate | null {
   return openStay?.checkOut ?? (legs.length > 1 ? legs.at(-1)?.date : null) ?? null;
+}
+
+/** The brief with each leg on the day that its ride left, and free of the bookings that it was planned around. */
+function asTravelled({ brief, proposals: [best] }: StoredPlan): TripBrief {
+  const own = released(brief, brief);
+  const legs = own.legs.map((leg, index) => {
+    const ride = best?.legs.find((each) => each.leg === index);
+    if (!ride || !leg.date || dateOf(ride.depart) >= leg.date) return leg;
+    // A deadline stays on its own day.
+    return { ...leg, date: dateOf(ride.depart), arriveDay: leg.arriveBy ? leg.arriveDay + 1 : leg.arriveDay };
+  });
+  const { openStay } = own;
+  const arrival = openStay?.checkIn === own.legs.at(-1)?.date ? legs.at(-1)?.date : null;
+  return { ...own, legs, openStay: openStay && { ...openStay, checkIn: arrival ?? openStay.checkIn } };
 }
 
 /** The earlier brief on the new dates, for whoever goes now, under whatever was said on top of it. */
@@ -95,11 +111,12 @@ export async function repeating(
   const earlier = recent.find(({ brief }) => (startOf(brief) ?? today) < today) ?? recent[0];
   if (!earlier) return { ...reading, notices: [...reading.notices, noEarlierTrip(city)] };
   const { pins, swaps } = sameChoices(earlier);
-  const day = inBoth((language) => formatDate(startOf(earlier.brief) ?? today, language));
+  const travelled = asTravelled(earlier);
+  const day = inBoth((language) => formatDate(startOf(travelled) ?? today, language));
   const notice = { zh: `照 ${day.zh} 那次的行程安排。`, en: `This repeats your trip of ${day.en}.` };
   return {
     ...reading,
-    brief: { ...moved(earlier.brief, reading.brief), pins },
+    brief: { ...moved(travelled, reading.brief), pins },
     swaps,
     notices: [...reading.notices, notice],
   };
