@@ -3,7 +3,7 @@ import { Holdings } from '#bookings';
 import { Confirmations } from '#confirmations';
 import { Conversations, EventLog } from '#conversations';
 import { People } from '#people';
-import { Database } from '#platform';
+import { Database, type WorkResult } from '#platform';
 import { Purchases } from '#purchases';
 import type { Words } from '#travel';
 import { TravelRequests } from '#trips';
@@ -34,7 +34,7 @@ export class Withdrawals {
   ) {}
 
   /** The card goes to the conversation that the traveller was last active in, or to a new one if an arranger did it all. */
-  async offer(requestId: string): Promise<'done' | { againInMs: number }> {
+  async offer(requestId: string): Promise<WorkResult> {
     const request = await this.requests.find(requestId);
     if (request?.status !== 'withdrawn' && request?.status !== 'rejected') return 'done';
     const { ownerId } = request;

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { In, type SelectQueryBuilder } from 'typeorm';
 import type { Approval, ApprovalsQuery } from '#contracts';
 import { People, Person, type Caller } from '#people';
-import { Database, readPage, type Page } from '#platform';
+import { Database, pageByTime, type Page } from '#platform';
 import { RequestRecord } from '#trips';
 import { ApprovalRecord } from './approval.entity.js';
 import { Delegations } from './delegations.js';
@@ -22,19 +22,9 @@ export class ApprovalInbox {
     const waiting = state === 'waiting';
     const matching = waiting ? await this.waitingFor(me) : this.decidedFor(me);
     if (requestId) matching.andWhere('a.requestId = :requestId', { requestId });
-    const [time, follows, order] = waiting
-      ? (['a.askedAt', '>', 'ASC'] as const)
-      : (['a.decidedAt', '<', 'DESC'] as const);
-    const { items, next } = await readPage<ApprovalRecord>(
-      query,
-      ({ id, askedAt, decidedAt }) => ({ at: decidedAt ?? askedAt, id }),
-      (after, take) =>
-        matching
-          .andWhere(after ? `(${time}, a.id) ${follows} (:at, :id)` : 'true', { ...after })
-          .orderBy({ [time]: order, 'a.id': order })
-          .limit(take)
-          .getMany(),
-    );
+    const { items, next } = await (waiting
+      ? pageByTime(matching, 'askedAt', query, 'ASC')
+      : pageByTime(matching, 'decidedAt', query));
     return { items: await this.shown(items), next };
   }
 

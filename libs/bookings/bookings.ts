@@ -11,7 +11,7 @@ import {
 } from '#contracts';
 import { EventLog } from '#conversations';
 import type { Caller } from '#people';
-import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
+import { Clock, Database, isUuid, pageByTime, Problem, type Page } from '#platform';
 import type { Money, Words } from '#travel';
 import { HELD, TRANSITIONS } from './booking-steps.js';
 import { BookingRecord, BookingStepRecord } from './booking.entity.js';
@@ -127,18 +127,10 @@ export class Bookings {
   /** The caller's own and those that they arranged, newest first. */
   async list(caller: Caller, { status, ...query }: BookingsQuery): Promise<Page<Booking>> {
     const filter = status ? { status } : {};
-    const { items, next } = await readPage<BookingRecord>(
-      query,
-      ({ createdAt, id }) => ({ at: createdAt, id }),
-      (after, take) =>
-        this.database.manager
-          .createQueryBuilder(BookingRecord, 'b')
-          .where(caller.where('read', 'Booking', filter))
-          .andWhere(after ? '(b.createdAt, b.id) < (:at, :id)' : 'true', { ...after })
-          .orderBy({ 'b.createdAt': 'DESC', 'b.id': 'DESC' })
-          .limit(take)
-          .getMany(),
-    );
+    const bookings = this.database.manager
+      .createQueryBuilder(BookingRecord, 'b')
+      .where(caller.where('read', 'Booking', filter));
+    const { items, next } = await pageByTime(bookings, 'createdAt', query);
     return { items: items.map(shownBooking), next };
   }
 

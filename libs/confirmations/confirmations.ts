@@ -11,7 +11,7 @@ import type {
 } from '#contracts';
 import { EventLog } from '#conversations';
 import type { Caller } from '#people';
-import { Clock, Database, isUuid, PendingWork, Problem, type WorkKind } from '#platform';
+import { Clock, Database, isUuid, PendingWork, Problem, type WorkKind, type WorkResult } from '#platform';
 import { addMinutes, type Instant, type Words } from '#travel';
 import { deedOf } from './audit.js';
 import { ConfirmationRecord } from './confirmation.entity.js';
@@ -129,7 +129,7 @@ export class Confirmations {
     throw new Problem(409, `confirmation_${confirmation.status}`, confirmation.text);
   }
 
-  async expire(id: string): Promise<'done' | { againInMs: number }> {
+  async expire(id: string): Promise<WorkResult> {
     const record = await this.database.manager.findOneByOrFail(ConfirmationRecord, { id });
     if (record.status !== 'pending') return 'done';
     const againInMs = this.msLeft(record);

@@ -22,7 +22,7 @@ import {
   type StopRequest,
 } from '#contracts';
 import { Caller, Can, SignedIn } from '#people';
-import type { Page } from '#platform';
+import { pageOf, type Page } from '#platform';
 import { Conversations } from './conversations.js';
 import { EventLog } from './event-log.js';
 import { Inbox } from './inbox.js';
@@ -107,7 +107,6 @@ export class ConversationsController {
     @Query({ schema: eventsQuerySchema }) { after, limit }: z.infer<typeof eventsQuerySchema>,
   ): Promise<Page<EventEnvelope>> {
     await this.conversations.open(caller, 'read', id);
-    const events = await this.log.read(id, after, limit + 1);
-    return { items: events.slice(0, limit), next: events.length > limit ? String(after + limit) : null };
+    return pageOf(await this.log.read(id, after, limit + 1), limit, ({ seq }) => String(seq));
   }
 }

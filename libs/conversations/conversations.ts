@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import type { Conversation, PageQuery } from '#contracts';
 import type { Caller } from '#people';
-import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
+import { Clock, Database, isUuid, pageByTime, Problem, type Page } from '#platform';
 import { ConversationRecord } from './conversation.entity.js';
 
 function shown({
@@ -42,19 +42,11 @@ export class Conversations {
 
   /** The most recently active first. */
   async list(caller: Caller, query: PageQuery): Promise<Page<Conversation>> {
-    const { items, next } = await readPage<ConversationRecord>(
-      query,
-      ({ updatedAt, id }) => ({ at: updatedAt, id }),
-      (after, take) =>
-        this.database.manager
-          .createQueryBuilder(ConversationRecord, 'c')
-          .where(caller.where('read', 'Conversation', {}))
-          .andWhere('(NOT c.emptied OR c.lastSeq > 0)')
-          .andWhere(after ? '(c.updatedAt, c.id) < (:at, :id)' : 'true', { ...after })
-          .orderBy({ 'c.updatedAt': 'DESC', 'c.id': 'DESC' })
-          .limit(take)
-          .getMany(),
-    );
+    const conversations = this.database.manager
+      .createQueryBuilder(ConversationRecord, 'c')
+      .where(caller.where('read', 'Conversation', {}))
+      .andWhere('(NOT c.emptied OR c.lastSeq > 0)');
+    const { items, next } = await pageByTime(conversations, 'updatedAt', query);
     return { items: items.map(shown), next };
   }
 

@@ -8,16 +8,16 @@ import {
   Database,
   deleteInBatches,
   isUuid,
+  pageByTime,
   PendingWork,
   Problem,
-  readPage,
   Secrets,
   type Page,
   type WorkKind,
 } from '#platform';
 import { DeliveryRecord, placeOfBody } from './delivery.entity.js';
 
-const KEPT_MS = 30 * 86_400_000;
+const KEPT_DAYS = 30;
 const OPENED_AT_ONCE = 200;
 
 /** Workers log a payload, so it only names the delivery. */
@@ -58,18 +58,10 @@ export class Deliveries {
 
   /** Newest first. */
   async list({ cursor, limit, ...filter }: DeliveriesQuery): Promise<Page<Delivery>> {
-    const { items, next } = await readPage<DeliveryRecord>(
-      { cursor, limit },
-      ({ createdAt, id }) => ({ at: createdAt, id }),
-      (after, take) =>
-        this.database.manager
-          .createQueryBuilder(DeliveryRecord, 'd')
-          .setFindOptions({ where: filter })
-          .andWhere(after ? '(d.createdAt, d.id) < (:at, :id)' : 'true', { ...after })
-          .orderBy({ 'd.createdAt': 'DESC', 'd.id': 'DESC' })
-          .limit(take)
-          .getMany(),
-    );
+    const deliveries = this.database.manager
+      .createQueryBuilder(DeliveryRecord, 'd')
+      .setFindOptions({ where: filter });
+    const { items, next } = await pageByTime(deliveries, 'createdAt', { cursor, limit });
     return { items: items.map((delivery) => this.shown(delivery)), next };
   }
 
@@ -123,7 +115,7 @@ export class Deliveries {
   }
 
   forgetOld(): Promise<void> {
-    const before = new Date(this.clock.now().getTime() - KEPT_MS);
+    const before = this.clock.daysAgo(KEPT_DAYS);
     return deleteInBatches(this.database, 'deliveries', `status <> 'pending' AND created_at < $1`, [before]);
   }
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { DeliveryChannel } from '#contracts';
-import { Clock, Database, Secrets } from '#platform';
+import { Clock, Database, Secrets, type WorkResult } from '#platform';
 import { pauseMsAfter, type Courier, type Outcome } from './courier.js';
 import type { Round } from './deliveries.js';
 import { DeliveryRecord, placeOfBody } from './delivery.entity.js';
@@ -24,7 +24,7 @@ export class Dispatcher {
     this.couriers.set(channel, courier);
   }
 
-  async attempt(round: Round, stopping: AbortSignal): Promise<'done' | { againInMs: number }> {
+  async attempt(round: Round, stopping: AbortSignal): Promise<WorkResult> {
     const delivery = await this.database.manager.findOneBy(DeliveryRecord, { ...round, status: 'pending' });
     if (!delivery) return 'done';
     const courier = this.couriers.get(delivery.channel);

@@ -3,7 +3,6 @@ import { request as overHttp, type IncomingMessage } from 'node:http';
 import { request as overHttps } from 'node:https';
 import { BlockList, isIP, type LookupFunction } from 'node:net';
 import { Problem } from '#platform';
-import type { Words } from '#travel';
 
 const ANSWER_MS = 15_000;
 const MAX_ANSWER_BYTES = 16_384;
@@ -28,21 +27,23 @@ const guardedLookup: LookupFunction = (host, options, done) => {
   });
 };
 
-export function badAddress({ zh, en }: Words): Problem {
-  return new Problem(400, 'invalid_input', { zh: `address: ${zh}`, en: `address: ${en}` });
-}
-
 /** Throws a 400 that does not repeat the address, which may be a secret. */
 export function readAddress(address: string): URL {
   const url = URL.canParse(address) ? new URL(address) : null;
   if (!url || !/^https?:$/.test(url.protocol)) {
-    throw badAddress({ zh: '须以 https:// 或 http:// 开头', en: 'must begin with https:// or http://' });
+    throw Problem.invalid('address', {
+      zh: '须以 https:// 或 http:// 开头',
+      en: 'must begin with https:// or http://',
+    });
   }
   if (url.username || url.password) {
-    throw badAddress({ zh: '不能包含用户名或密码', en: 'must not hold a user name or password' });
+    throw Problem.invalid('address', {
+      zh: '不能包含用户名或密码',
+      en: 'must not hold a user name or password',
+    });
   }
   if (isMetadata(url.hostname.replace(/^\[|\]$/g, ''))) {
-    throw badAddress({
+    throw Problem.invalid('address', {
       zh: '不能是链路本地或云元数据地址',
       en: 'must not be a link-local or metadata address',
     });

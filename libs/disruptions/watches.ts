@@ -3,7 +3,7 @@ import { LessThan } from 'typeorm';
 import { BookingRecord, isSandbox } from '#bookings';
 import { Accounts } from '#connections';
 import type { BookedLeg } from '#contracts';
-import { Clock, Database, PendingWork } from '#platform';
+import { Clock, Database, PendingWork, type WorkResult } from '#platform';
 import { traced, type FlightStatus } from '#suppliers';
 import {
   addDays,
@@ -53,7 +53,7 @@ export class Watches {
   }
 
   /** One call, however many travellers are on the flight. */
-  async look(flight: string, stopping?: AbortSignal): Promise<'done' | { againInMs: number }> {
+  async look(flight: string, stopping?: AbortSignal): Promise<WorkResult> {
     const watch = await this.database.manager.findOneBy(WatchRecord, { flight });
     const onTheDay = watch ? await this.booked(watch.date, watch.date) : [];
     const bookings = onTheDay.filter(({ item }) => flightKey(item) === flight);

@@ -1,8 +1,8 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import type { BotVendor } from '#contracts';
-import { badAddress, postJson, readAddress, type Outcome, type Parcel } from '#deliveries';
-import { isLoopback } from '#platform';
+import { postJson, readAddress, type Outcome, type Parcel } from '#deliveries';
+import { isLoopback, Problem } from '#platform';
 import type { Words } from '#travel';
 
 const MAX_QUOTED = 200;
@@ -99,16 +99,19 @@ export function vendorOf({ address, secret }: BotAccess): BotVendor {
   const vendors = Object.keys(VENDORS) as BotVendor[];
   const vendor = vendors.find((each) => VENDORS[each].shape.test(pathname + search));
   if (!vendor) {
-    throw badAddress({
+    throw Problem.invalid('address', {
       zh: '不是钉钉、飞书或企业微信群机器人的完整 Webhook 地址',
       en: 'is not the whole webhook address of a DingTalk, Feishu or WeCom group bot',
     });
   }
   if (protocol !== 'https:' && !isLoopback(hostname)) {
-    throw badAddress({ zh: '本身就是密钥，须使用 https', en: 'is itself a secret, so it must use https' });
+    throw Problem.invalid('address', {
+      zh: '本身就是密钥，须使用 https',
+      en: 'is itself a secret, so it must use https',
+    });
   }
   if (vendor === 'wecom' && secret) {
-    throw badAddress({
+    throw Problem.invalid('address', {
       zh: '企业微信机器人不签名，密钥请留空',
       en: 'is a WeCom bot’s, which takes no secret',
     });

@@ -4,11 +4,10 @@ import { In, IsNull } from 'typeorm';
 import type { Notification, PageQuery, Unread } from '#contracts';
 import { Mail } from '#deliveries';
 import { People, type Caller } from '#people';
-import { Clock, Database, deleteInBatches, readPage, Settings, type Page } from '#platform';
+import { Clock, Database, deleteInBatches, pageByTime, Settings, type Page } from '#platform';
 import type { Language, Words } from '#travel';
 import { MailLanguageRecord, NotificationRecord } from './notification.entity.js';
 
-const DAY_MS = 86_400_000;
 const OPEN: Words = { zh: '在 TripDesk 中查看', en: 'Open in TripDesk' };
 
 export interface NewNotification extends Pick<
@@ -63,18 +62,10 @@ export class Notifications {
 
   /** Newest first. */
   async list(caller: Caller, query: PageQuery): Promise<Page<Notification>> {
-    const { items, next } = await readPage<NotificationRecord>(
-      query,
-      ({ createdAt, id }) => ({ at: createdAt, id }),
-      (after, take) =>
-        this.database.manager
-          .createQueryBuilder(NotificationRecord, 'n')
-          .where(caller.where('read', 'Notification', {}))
-          .andWhere(after ? '(n.createdAt, n.id) < (:at, :id)' : 'true', { ...after })
-          .orderBy({ 'n.createdAt': 'DESC', 'n.id': 'DESC' })
-          .limit(take)
-          .getMany(),
-    );
+    const notifications = this.database.manager
+      .createQueryBuilder(NotificationRecord, 'n')
+      .where(caller.where('read', 'Notification', {}));
+    const { items, next } = await pageByTime(notifications, 'createdAt', query);
     return { items: items.map(shown), next };
   }
 
@@ -105,7 +96,7 @@ export class Notifications {
   }
 
   forgetOld(): Promise<void> {
-    const before = new Date(this.clock.now().getTime() - this.settings.keepDays.notifications * DAY_MS);
+    const before = this.clock.daysAgo(this.settings.keepDays.notifications);
     return deleteInBatches(this.database, 'notifications', 'created_at < $1', [before]);
   }
 }

@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { Clock, LOG, type Log } from '#platform';
+import { Clock, LOG, type Log, type WorkResult } from '#platform';
 import type { Money, Words } from '#travel';
 import { numberOf } from './channels/channel.js';
 import { Channels } from './channels/channels.js';
@@ -43,7 +43,7 @@ export class Collecting {
   ) {}
 
   /** A channel that is down holds nothing past the deadline, and is asked until it has closed the order. */
-  async follow(id: string): Promise<'done' | { againInMs: number }> {
+  async follow(id: string): Promise<WorkResult> {
     const overdueMs = this.clock.now().getTime() - (await this.store.get(id)).expiresAt.getTime();
     try {
       if (overdueMs < 0) await this.open(id);

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { AuditLog } from '#audit';
 import type { Account } from '#contracts';
 import { Notifications } from '#notifications';
-import { Clock, Database, PendingWork } from '#platform';
+import { Clock, Database, PendingWork, type WorkResult } from '#platform';
 import type { Money, Words } from '#travel';
 import { TravelDesk } from '#travel-desk';
 import { numberOf } from './channels/channel.js';
@@ -68,7 +68,7 @@ export class Refunds {
     });
   }
 
-  async follow(id: string): Promise<'done' | { againInMs: number }> {
+  async follow(id: string): Promise<WorkResult> {
     const refund = await this.get(id);
     if (refund.status === 'refunded') return 'done';
     const payment = await this.store.get(refund.paymentId);

@@ -85,9 +85,9 @@ export class CostCentres {
     const email = ownerEmail?.toLowerCase();
     const owner = email ? await manager.findOneBy(Person, { email, active: true }) : null;
     if (email && !owner) {
-      throw new Problem(400, 'invalid_input', {
-        zh: `ownerEmail: 没有邮箱为 ${email} 的在职人员`,
-        en: `ownerEmail: no active person has the address ${email}`,
+      throw Problem.invalid('ownerEmail', {
+        zh: `没有邮箱为 ${email} 的在职人员`,
+        en: `no active person has the address ${email}`,
       });
     }
     return owner;

@@ -14,4 +14,8 @@ export class Clock {
   instant(zone = 'system', moment = this.now()): Instant {
     return inZone(moment.toISOString(), zone);
   }
+
+  daysAgo(days: number): Date {
+    return new Date(this.now().getTime() - days * 86_400_000);
+  }
 }

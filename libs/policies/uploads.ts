@@ -64,7 +64,7 @@ export function SentFile(): ParameterDecorator {
   return UploadedFile({
     transform(file: { originalname: string; buffer: Buffer } | undefined): TableFile {
       if (file) return { name: file.originalname, bytes: file.buffer };
-      throw new Problem(400, 'invalid_input', {
+      throw Problem.badInput({
         zh: '缺少文件：请以 multipart/form-data 发送，字段名为 file。',
         en: 'The file is missing: send multipart/form-data with a part named "file".',
       });

@@ -16,7 +16,7 @@ import { Preferences } from './preferences.js';
 
 function read(typed: Preference): Preference {
   const reading = readTyped(typed);
-  if ('fault' in reading) throw new Problem(400, 'invalid_input', reading.fault);
+  if ('fault' in reading) throw Problem.badInput(reading.fault);
   return reading.preference;
 }
 

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { HELD } from '#bookings';
 import type { RequestStep } from '#contracts';
+import type { WorkResult } from '#platform';
 import type { Words } from '#travel';
 import { TravelRequests } from '#trips';
 import { Referrals } from './ordering/referrals.js';
@@ -24,7 +25,7 @@ export class BookedFirst {
     private readonly referrals: Referrals,
   ) {}
 
-  follow(purchaseId: string, requestId: string): Promise<'done' | { againInMs: number }> {
+  follow(purchaseId: string, requestId: string): Promise<WorkResult> {
     return this.purchases.locked(purchaseId, async (purchase) => {
       const held = (await this.purchases.bookingsOf(purchaseId)).filter(({ status }) =>
         HELD.includes(status),

@@ -4,7 +4,6 @@ import { Clock, Database, deleteInBatches, inBatches, Settings } from '#platform
 import { forgetConversations } from './forget-conversations.js';
 import { OPEN } from './still-open.js';
 
-const DAY_MS = 86_400_000;
 const BATCH = { conversations: 10, trips: 20, journal: 200, audit: 500 };
 
 // In these, $1 is the moment before which a record is old, and $2 is yesterday: today somewhere on earth.
@@ -52,13 +51,13 @@ export class Retention {
 
   async apply(): Promise<void> {
     const { conversations, journals, audit } = this.settings.keepDays;
-    if (conversations) await this.forgetConversations(this.daysAgo(conversations));
-    if (journals) await this.forgetJournals(this.daysAgo(journals));
+    if (conversations) await this.forgetConversations(this.clock.daysAgo(conversations));
+    if (journals) await this.forgetJournals(this.clock.daysAgo(journals));
     if (audit) await this.forgetAudit(audit);
   }
 
   private async forgetConversations(before: Date): Promise<void> {
-    const times = [before, this.daysAgo(1).toISOString().slice(0, 10)];
+    const times = [before, this.clock.daysAgo(1).toISOString().slice(0, 10)];
     await inBatches(BATCH.conversations, (size) =>
       this.database.transaction(async () => {
         const old = await this.database.query<{ id: string }>(OLD_CONVERSATIONS, [...times, size]);
@@ -79,7 +78,7 @@ export class Retention {
   }
 
   private forgetAudit(days: number): Promise<void> {
-    const before = this.daysAgo(days);
+    const before = this.clock.daysAgo(days);
     return inBatches(BATCH.audit, (size) =>
       this.database.transaction(async () => {
         await this.database.query(`SET LOCAL tripdesk.expiring = 'on'`);
@@ -97,7 +96,7 @@ export class Retention {
   private async recordExpiry(days: number): Promise<void> {
     const action = 'audit.expired';
     const told = await this.database.query('SELECT FROM audit_entries WHERE at > $1 AND action = $2', [
-      this.daysAgo(1),
+      this.clock.daysAgo(1),
       action,
     ]);
     if (told.length > 0) return;
@@ -106,9 +105,5 @@ export class Retention {
       subject: { type: 'Setting', id: 'TRIPDESK_AUDIT_DAYS' },
       summary: { zh: `删除了超过 ${days} 天的审计记录`, en: `Removed audit entries older than ${days} days` },
     });
-  }
-
-  private daysAgo(days: number): Date {
-    return new Date(this.clock.now().getTime() - days * DAY_MS);
   }
 }

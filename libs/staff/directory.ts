@@ -10,10 +10,19 @@ import {
   type StaffQuery,
 } from '#contracts';
 import { CostCentres, Person } from '#people';
-import { containing, Database, isUuid, parseInput, Problem, type Page } from '#platform';
+import {
+  containing,
+  Database,
+  isUuid,
+  NOT_A_CURSOR,
+  pageOf,
+  parseInput,
+  Problem,
+  type Page,
+} from '#platform';
 import { Arrangers } from '#travellers';
 
-const cursorSchema = z.guid('must be the `next` of an earlier page');
+const cursorSchema = z.guid(NOT_A_CURSOR);
 
 /** The company's people, as admins look them up. */
 @Injectable()
@@ -55,8 +64,8 @@ export class Directory {
       .orderBy({ 'p.name': 'ASC', 'p.id': 'ASC' })
       .limit(limit + 1)
       .getMany();
-    const next = found.length > limit ? found[limit - 1]?.id : null;
-    return { items: await this.shown(found.slice(0, limit)), next: next ?? null };
+    const { items, next } = pageOf(found, limit, ({ id }) => id);
+    return { items: await this.shown(items), next };
   }
 
   async find(id: string): Promise<Person> {

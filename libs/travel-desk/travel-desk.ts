@@ -6,7 +6,7 @@ import type { DeskResolution, DeskTask, DeskTasksQuery, NamedPerson } from '#con
 import { EventLog } from '#conversations';
 import { Notifications } from '#notifications';
 import { People, type Caller } from '#people';
-import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
+import { Clock, Database, isUuid, pageByTime, Problem, type Page } from '#platform';
 import type { Instant, Words } from '#travel';
 import { checkResolution, closingOf, type TaskHandler } from './closing.js';
 import { TaskRecord } from './task.entity.js';
@@ -106,19 +106,10 @@ export class TravelDesk {
 
   /** Open tasks by their deadline, the nearest first; closed ones with the latest deadline first. */
   async list(caller: Caller, { status, ...query }: DeskTasksQuery): Promise<Page<DeskTask>> {
-    const [order, beyond] = status === 'open' ? (['ASC', '>'] as const) : (['DESC', '<'] as const);
-    const { items, next } = await readPage<TaskRecord>(
-      query,
-      ({ dueAt, id }) => ({ at: dueAt, id }),
-      (after, take) =>
-        this.database.manager
-          .createQueryBuilder(TaskRecord, 't')
-          .where(caller.where('read', 'DeskTask', { status }))
-          .andWhere(after ? `(t.dueAt, t.id) ${beyond} (:at, :id)` : 'true', { ...after })
-          .orderBy({ 't.dueAt': order, 't.id': order })
-          .limit(take)
-          .getMany(),
-    );
+    const tasks = this.database.manager
+      .createQueryBuilder(TaskRecord, 't')
+      .where(caller.where('read', 'DeskTask', { status }));
+    const { items, next } = await pageByTime(tasks, 'dueAt', query, status === 'open' ? 'ASC' : 'DESC');
     return { items: items.map((task) => this.shown(task)), next };
   }
 

@@ -44,10 +44,7 @@ export class Arrangers {
       const travellerId = caller.person.id;
       const arranger = await manager.findOneBy(Person, { email, active: true });
       if (!arranger || arranger.id === travellerId) {
-        throw new Problem(400, 'invalid_input', {
-          zh: 'email: 没有使用这个邮箱的同事',
-          en: 'email: no colleague has this address',
-        });
+        throw Problem.invalid('email', { zh: '没有使用这个邮箱的同事', en: 'no colleague has this address' });
       }
       await this.database.lock(`arrangers:${travellerId}`);
       const others = (await this.of(caller)).filter(({ id }) => id !== arranger.id);
@@ -74,9 +71,9 @@ export class Arrangers {
       });
     }
     if (wanted.includes(travellerId) || (await this.active(wanted)).length < wanted.length) {
-      throw new Problem(400, 'invalid_input', {
-        zh: 'arrangerIds: 须是本人以外的在职人员',
-        en: 'arrangerIds: must be active people, other than the traveller',
+      throw Problem.invalid('arrangerIds', {
+        zh: '须是本人以外的在职人员',
+        en: 'must be active people, other than the traveller',
       });
     }
     await this.database.lock(`arrangers:${travellerId}`);

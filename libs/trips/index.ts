@@ -8,7 +8,6 @@ export {
   checkTerms,
   citiesOf,
   cityNamed,
-  invalidField,
   newTerms,
   repeats,
   routeOf,

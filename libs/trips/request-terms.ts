@@ -15,21 +15,17 @@ import {
 } from '#travel';
 import type { SketchedTerms } from './request-sketch.js';
 
-export function invalidField(field: string, { zh, en }: Words): Problem {
-  return new Problem(400, 'invalid_input', { zh: `${field}: ${zh}`, en: `${field}: ${en}` });
-}
-
 export function cityNamed(name: string, field: string): City {
   const known = cityById(name);
   if (known) return known;
   const cities = findCities(name);
   const [city] = cities;
-  if (!city) throw invalidField(field, { zh: `不认识城市“${name}”`, en: `"${name}" is not a known city` });
+  if (!city) throw Problem.invalid(field, { zh: `不认识城市“${name}”`, en: `"${name}" is not a known city` });
   if (cities.length === 1 || !isAmbiguous(name)) return city;
   const { zh, en } = inBoth((language) =>
     cities.map(({ id, region, country }) => `${id} (${region?.[language] ?? country})`).join(', '),
   );
-  throw invalidField(field, {
+  throw Problem.invalid(field, {
     zh: `“${name}”可能指多个城市，请填写其中之一：${zh}`,
     en: `"${name}" could be several cities; give one of ${en}`,
   });
@@ -56,7 +52,7 @@ export function checkTerms({ origin, startDate, endDate, cost }: RequestTerms, n
     ],
     [cost !== null && cost.minor < 0, 'estimatedCost', '不能是负数', 'must not be negative'],
   ];
-  for (const [found, field, zh, en] of faults) if (found) throw invalidField(field, { zh, en });
+  for (const [found, field, zh, en] of faults) if (found) throw Problem.invalid(field, { zh, en });
 }
 
 export function newTerms(input: NewRequest, ownCostCentre: string | null): RequestTerms {

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { In, MoreThanOrEqual, type SelectQueryBuilder } from 'typeorm';
 import type { HistoryEntry, RequestsQuery, RequestStep, RequestTerms, TravelRequest } from '#contracts';
 import type { Caller, Person } from '#people';
-import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
+import { Clock, Database, isUuid, pageByTime, Problem, type Page } from '#platform';
 import { addDays, dateOf, joined, type Authorisation, type Words } from '#travel';
 import { SKETCH, sketchSchema, type RequestSketch } from './request-sketch.js';
 import { mustAllow, requestChanged, TRANSITIONS } from './request-steps.js';
@@ -82,18 +82,10 @@ export class TravelRequests {
   /** The caller's own, newest first. */
   async list(caller: Caller, { status, ...query }: RequestsQuery): Promise<Page<TravelRequest>> {
     const filter = { ownerId: caller.person.id, ...(status && { status }) };
-    const { items, next } = await readPage<RequestRecord>(
-      query,
-      ({ createdAt, id }) => ({ at: createdAt, id }),
-      (after, take) =>
-        this.database.manager
-          .createQueryBuilder(RequestRecord, 'r')
-          .where(caller.where('read', 'TravelRequest', filter))
-          .andWhere(after ? '(r.createdAt, r.id) < (:at, :id)' : 'true', { ...after })
-          .orderBy({ 'r.createdAt': 'DESC', 'r.id': 'DESC' })
-          .limit(take)
-          .getMany(),
-    );
+    const requests = this.database.manager
+      .createQueryBuilder(RequestRecord, 'r')
+      .where(caller.where('read', 'TravelRequest', filter));
+    const { items, next } = await pageByTime(requests, 'createdAt', query);
     return { items: items.map(shownRequest), next };
   }
 

@@ -5,12 +5,11 @@ import { z } from 'zod';
 import { AuditRecord } from '#audit';
 import type { AuditEntry, AuditQuery } from '#contracts';
 import { Person } from '#people';
-import { containing, Database, isUuid, parseInput, type Page } from '#platform';
+import { containing, Database, isUuid, pageBySerial, parseInput, type Page } from '#platform';
 import { inBoth } from '#travel';
 
 const MOST_WORDS = 8;
 const ERASED = { zh: '（已删除的人员）', en: '(an erased person)' };
-const cursorSchema = z.string().regex(/^\d{1,18}$/, 'must be the `next` of an earlier page');
 const zoneSchema = z
   .string()
   .refine((zone) => IANAZone.isValidZone(zone), 'must be a zone such as Asia/Shanghai');
@@ -58,20 +57,13 @@ export class AuditTrail {
 
   /** Newest first. */
   async search({ cursor, limit, ...filter }: AuditQuery): Promise<Page<AuditEntry>> {
-    const query = this.matching(filter);
-    if (cursor) query.andWhere('e.id < :before', { before: parseInput(cursorSchema, cursor, 'cursor') });
-    const found = await query
-      .orderBy('e.id', 'DESC')
-      .limit(limit + 1)
-      .getMany();
-    const records = found.slice(0, limit);
+    const { items: records, next } = await pageBySerial(this.matching(filter), { cursor, limit });
     const people = await this.database.manager.find(Person, {
       select: { id: true, name: true },
       where: { id: In([...new Set(records.flatMap(citedIn))]), erasedAt: IsNull() },
     });
     const names = new Map(people.map(({ id, name }) => [id, name]));
-    const next = found.length > limit ? records.at(-1)?.id : null;
-    return { items: records.map((record) => shown(record, names)), next: next ?? null };
+    return { items: records.map((record) => shown(record, names)), next };
   }
 
   private matching({

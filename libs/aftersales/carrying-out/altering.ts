@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Bookings, HELD, type BookingRecord } from '#bookings';
-import { Clock, Database } from '#platform';
+import { Clock, Database, type WorkResult } from '#platform';
 import { cancelledText, Referrals, SupplierOrders } from '#purchases';
 import type { ChangeOutcome, ChangeQuote, Order } from '#suppliers';
 import type { Words } from '#travel';
@@ -56,7 +56,7 @@ export class Altering {
     private readonly clock: Clock,
   ) {}
 
-  async carryOn(confirmationId: string, stopping: AbortSignal): Promise<'done' | { againInMs: number }> {
+  async carryOn(confirmationId: string, stopping: AbortSignal): Promise<WorkResult> {
     while (!stopping.aborted) {
       const [next] = await this.alterations.openOf(confirmationId);
       if (!next) return 'done';

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { Histogram, Registry } from 'prom-client';
-import { LessThan, type SelectQueryBuilder } from 'typeorm';
+import type { SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import type { SupplierCall, SupplierCallDetail, SupplierCallQuery } from '#contracts';
 import {
@@ -9,6 +9,7 @@ import {
   Database,
   deleteInBatches,
   LOG,
+  pageBySerial,
   Problem,
   Settings,
   type Log,
@@ -18,7 +19,6 @@ import { recordedCallSchema, type CallLog, type RecordedCall } from '#suppliers'
 import type { ConnectionRecord } from '../connection.entity.js';
 import { CallRecord } from './call.entity.js';
 
-const DAY_MS = 86_400_000;
 /** In characters. A longer answer is cut, and then cannot be replayed. */
 export const LONGEST_BODY = 8_000_000;
 
@@ -38,7 +38,7 @@ function operationOf({ method, url, body }: RecordedCall['request']): string {
   }
 }
 
-function listed(record: CallRecord): SupplierCall {
+function shown(record: CallRecord): SupplierCall {
   const { id, connectionId, service, traceId, enquiry, purpose, durationMs, sent, operation, status, fault } =
     record;
   return {
@@ -98,24 +98,18 @@ export class Calls {
     };
   }
 
-  async list({ connectionId, traceId, cursor, limit }: SupplierCallQuery): Promise<Page<SupplierCall>> {
-    const records = await this.database.manager.find(CallRecord, {
-      where: {
-        ...(connectionId && { connectionId }),
-        ...(traceId && { traceId }),
-        ...(cursor && { id: LessThan(cursor) }),
-      },
-      order: { id: 'DESC' },
-      take: limit + 1,
-    });
-    const items = records.slice(0, limit).map(listed);
-    return { items, next: records.length > limit ? (items.at(-1)?.id ?? null) : null };
+  async list({ connectionId, traceId, ...query }: SupplierCallQuery): Promise<Page<SupplierCall>> {
+    const calls = this.database.manager
+      .createQueryBuilder(CallRecord, 'call')
+      .where({ ...(connectionId && { connectionId }), ...(traceId && { traceId }) });
+    const { items, next } = await pageBySerial(calls, query);
+    return { items: items.map(shown), next };
   }
 
   async detail(id: string): Promise<SupplierCallDetail> {
     const record = await this.get(id);
     const { request, response } = recordedIn(record);
-    return { ...listed(record), request, response };
+    return { ...shown(record), request, response };
   }
 
   async get(id: string): Promise<CallRecord> {
@@ -130,7 +124,7 @@ export class Calls {
   }
 
   async forgetOld(): Promise<void> {
-    const before = new Date(this.clock.now().getTime() - this.settings.callLogDays * DAY_MS);
+    const before = this.clock.daysAgo(this.settings.callLogDays);
     await deleteInBatches(this.database, 'supplier_calls', 'at < $1', [before]);
   }
 }

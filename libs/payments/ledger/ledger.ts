@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { AuditLog } from '#audit';
 import { LEDGER_KINDS, type Account, type Balance, type LedgerEntry, type LedgerQuery } from '#contracts';
-import { Clock, Database, readPage, type Page } from '#platform';
+import { Clock, Database, pageByTime, type Page } from '#platform';
 import { Money } from '#travel';
 import { EntryRecord } from './entry.entity.js';
 
@@ -93,18 +93,10 @@ export class Ledger {
 
   /** Newest first. */
   async list({ costCentre, bookingId, ...query }: LedgerQuery): Promise<Page<LedgerEntry>> {
-    const { items, next } = await readPage<EntryRecord>(
-      query,
-      ({ at, id }) => ({ at, id }),
-      (after, take) =>
-        this.database.manager
-          .createQueryBuilder(EntryRecord, 'e')
-          .where({ ...(costCentre && { costCentre }), ...(bookingId && { bookingId }) })
-          .andWhere(after ? '(e.at, e.id) < (:at, :id)' : 'true', { ...after })
-          .orderBy({ 'e.at': 'DESC', 'e.id': 'DESC' })
-          .limit(take)
-          .getMany(),
-    );
+    const entries = this.database.manager
+      .createQueryBuilder(EntryRecord, 'e')
+      .where({ ...(costCentre && { costCentre }), ...(bookingId && { bookingId }) });
+    const { items, next } = await pageByTime(entries, 'at', query);
     return { items: items.map(shown), next };
   }
 

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, MoreThan, type FindOptionsWhere } from 'typeorm';
 import { AuditLog, type Actor, type Deed } from '#audit';
 import { SCOPES_OF, type ApiKey, type ApiKeysQuery, type IssuedApiKey, type NewApiKey } from '#contracts';
-import { Clock, Database, isUuid, Problem, readPage, type Page } from '#platform';
+import { Clock, Database, isUuid, pageByTime, Problem, type Page } from '#platform';
 import type { Caller } from '../caller.js';
 import { digestOf } from '../tokens.js';
 import { ApiKeyRecord } from './api-key.entity.js';
@@ -27,9 +27,9 @@ function about({
 function checkScopes({ kind, scopes }: NewApiKey): void {
   const stray = scopes.find((scope) => !SCOPES_OF[kind].includes(scope));
   if (!stray) return;
-  throw new Problem(400, 'invalid_input', {
-    zh: `scopes: ${kind === 'company' ? '公司' : '个人'}密钥不能有 ${stray}，可选：${SCOPES_OF[kind].join('、')}`,
-    en: `scopes: a ${kind} key cannot have ${stray}. It can have ${SCOPES_OF[kind].join(', ')}`,
+  throw Problem.invalid('scopes', {
+    zh: `${kind === 'company' ? '公司' : '个人'}密钥不能有 ${stray}，可选：${SCOPES_OF[kind].join('、')}`,
+    en: `a ${kind} key cannot have ${stray}. It can have ${SCOPES_OF[kind].join(', ')}`,
   });
 }
 
@@ -79,19 +79,11 @@ export class ApiKeys {
   /** The newest first. */
   async list(caller: Caller, { of, ...query }: ApiKeysQuery): Promise<Page<ApiKey>> {
     caller.must('read', 'ApiKey', of === 'me' ? { personId: caller.person.id } : {});
-    const { items, next } = await readPage<ApiKeyRecord>(
-      query,
-      ({ createdAt, id }) => ({ at: createdAt, id }),
-      (after, take) =>
-        this.database.manager
-          .createQueryBuilder(ApiKeyRecord, 'key')
-          .innerJoinAndSelect('key.person', 'person')
-          .where(of === 'me' ? 'key.personId = :me' : 'true', { me: caller.person.id })
-          .andWhere(after ? '(key.createdAt, key.id) < (:at, :id)' : 'true', { ...after })
-          .orderBy({ 'key.createdAt': 'DESC', 'key.id': 'DESC' })
-          .limit(take)
-          .getMany(),
-    );
+    const keys = this.database.manager
+      .createQueryBuilder(ApiKeyRecord, 'key')
+      .innerJoinAndSelect('key.person', 'person')
+      .where(of === 'me' ? 'key.personId = :me' : 'true', { me: caller.person.id });
+    const { items, next } = await pageByTime(keys, 'createdAt', query);
     return { items: items.map((key) => this.shown(key)), next };
   }
 

@@ -14,8 +14,13 @@ export class Problem extends Error {
     super(words.en);
   }
 
+  static badInput(words: Words): Problem {
+    return new Problem(400, 'invalid_input', words);
+  }
+
+  /** Bad input in one field, whose name goes before the words. */
   static invalid(field: string, { zh, en }: Words): Problem {
-    return new Problem(400, 'invalid_input', { zh: `${field}: ${zh}`, en: `${field}: ${en}` });
+    return Problem.badInput({ zh: `${field}: ${zh}`, en: `${field}: ${en}` });
   }
 
   /** Also the answer for someone else's record. */

@@ -40,14 +40,10 @@ function findNul(value: unknown, path: string[] = []): string[] | null {
   return null;
 }
 
-function invalid(words: Words): Problem {
-  return new Problem(400, 'invalid_input', words);
-}
-
 /** Throws a 400 that names each field at fault, and why. `whole` names the input itself. */
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown, whole: string): T {
   const result = schema.safeParse(input);
-  if (!result.success) throw invalid(inBoth((language) => causes(schema, input, whole, language)));
+  if (!result.success) throw Problem.badInput(inBoth((language) => causes(schema, input, whole, language)));
   const nul = findNul(result.data, []);
   if (!nul) return result.data;
   throw Problem.invalid(nul.join('.') || whole, {
@@ -61,7 +57,7 @@ export class SchemaPipe implements PipeTransform {
   transform(value: unknown, { schema, type, data }: ArgumentMetadata): unknown {
     if (!(schema instanceof z.ZodType)) return value;
     if (type === 'body' && value === undefined) {
-      throw invalid({
+      throw Problem.badInput({
         zh: '缺少请求体：请以 Content-Type: application/json 发送 JSON。',
         en: 'The body is missing: send JSON, with Content-Type: application/json.',
       });

@@ -15,13 +15,15 @@ const MAX_BACKOFF_MS = 600_000;
 const HAND_BACK_MS = 2000;
 const GIVE_UP_TRIES = 3;
 
+export type WorkResult = 'done' | { againInMs: number };
+
 export interface WorkHandler<Payload> {
   maxAttempts: number;
   /**
    * Runs at least once, so it must be safe to repeat. A throw is retried; `againInMs` costs no attempt.
    * `stopping` aborts when a shutdown can wait no longer.
    */
-  run(payload: Payload, stopping: AbortSignal): Promise<'done' | { againInMs: number }>;
+  run(payload: Payload, stopping: AbortSignal): Promise<WorkResult>;
   /** A count that rises as the work gets further. With it, `maxAttempts` counts only those at one point. */
   progress?(payload: Payload): Promise<number>;
   /**

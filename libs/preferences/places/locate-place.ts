@@ -3,7 +3,7 @@ import type { NewPlace, SavedPlace } from '#contracts';
 import { cityById, findCity, findMentions, isAmbiguous, locate } from '#gazetteer';
 import { Problem } from '#platform';
 import type { Supplier } from '#suppliers';
-import { distanceKm, type City, type Coordinates, type Words } from '#travel';
+import { distanceKm, type City, type Coordinates } from '#travel';
 import { readCoordinates } from './coordinates.js';
 
 /** From the centre. Further out, it is a slip of the hand or another city's place. */
@@ -12,18 +12,16 @@ const FURTHEST_KM = 200;
 type Position = Pick<SavedPlace, 'at' | 'precision' | 'matched'>;
 export type Locator = Pick<Supplier, 'locate'>;
 
-const refusal = (words: Words): Problem => new Problem(400, 'invalid_input', words);
-
 function cityNamed(name: string): City {
   const city = cityById(name) ?? findCity(name);
   if (!city) {
-    throw refusal({
+    throw Problem.badInput({
       zh: `不认识城市“${name}”，请填最近的地级市。`,
       en: `“${name}” is not a listed city. Give the nearest large one.`,
     });
   }
   if (!isAmbiguous(name)) return city;
-  throw refusal({
+  throw Problem.badInput({
     zh: `不止一个地方叫“${name}”，请加上省份或国家。`,
     en: `More than one place is called “${name}”. Add its province, state or country.`,
   });
@@ -34,7 +32,7 @@ function cityIn(address: string): City {
   const cities = new Set(sure.map(({ places }) => places[0]?.city));
   const [city] = cities;
   if (city && cities.size === 1) return city;
-  throw refusal({
+  throw Problem.badInput({
     zh: '从地址看不出是哪个城市，请填写城市。',
     en: 'The address does not tell which city it is in. Give the city.',
   });
@@ -43,7 +41,7 @@ function cityIn(address: string): City {
 function pinned(city: City, readings: Coordinates[]): Position {
   const at = readings.find((reading) => distanceKm(reading, city.at) <= FURTHEST_KM);
   if (at) return { at, precision: 'coordinates', matched: null };
-  throw refusal({
+  throw Problem.badInput({
     zh: `这个坐标不在${city.name.zh}的 ${FURTHEST_KM} 公里范围内，请核对坐标和城市。`,
     en: `These coordinates are not within ${FURTHEST_KM} km of ${city.name.en}. Check them and the city.`,
   });
@@ -72,7 +70,7 @@ async function looked(city: City, address: string, supplier: Locator): Promise<P
 export async function locatePlace(place: NewPlace, supplier: Locator): Promise<Omit<SavedPlace, 'id'>> {
   const { name, address } = place;
   if (findCity(name)?.name.zh === name || findCity(name)?.name.en.toLowerCase() === name.toLowerCase()) {
-    throw refusal({
+    throw Problem.badInput({
       zh: `“${name}”是城市名，请换一个名称，如“${name}工厂”。`,
       en: `“${name}” is a city. Choose another name, such as “${name} plant”.`,
     });

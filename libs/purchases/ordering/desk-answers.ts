@@ -73,10 +73,7 @@ export class DeskAnswers {
     }
     const refund = booking.price?.minus(fee);
     if (refund && refund.minor < 0) {
-      throw new Problem(400, 'invalid_input', {
-        zh: 'fee: 不能高于票价',
-        en: 'fee: must not be more than the price',
-      });
+      throw Problem.invalid('fee', { zh: '不能高于票价', en: 'must not be more than the price' });
     }
     if (booking.status !== 'confirmed') {
       // Its order was in doubt. Only a fee shows that there was one to pay for.

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '#platform';
+import { Database, type WorkResult } from '#platform';
 import { Purchases } from '../purchases.js';
 import { Placing } from './placing.js';
 import { Replacing } from './replacing.js';
@@ -20,7 +20,7 @@ export class Saga {
   ) {}
 
   /** `done` also while it waits for a person, whose answer adds the work again. */
-  async carryOn(id: string, stopping: AbortSignal): Promise<'done' | { againInMs: number }> {
+  async carryOn(id: string, stopping: AbortSignal): Promise<WorkResult> {
     const stages = { ordering: this.placing, replacing: this.replacing, undoing: this.undoing };
     while (!stopping.aborted) {
       const purchase = await this.purchases.get(id);
