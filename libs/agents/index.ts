@@ -1,6 +1,5 @@
-export type { Cache } from '#runtime';
 export { answerMessage, type Message } from './answer-message.js';
-export type { Desk, Offers, StoredSearch, Trip, Trips } from './desk.js';
+export type { Desk, StoredSearch, Trip } from './desk.js';
 export { memoryDesk } from './memory-desk.js';
 export { AGENT_NAMES } from './names.js';
 export { understandMessage } from './understand-message.js';

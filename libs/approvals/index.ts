@@ -1,6 +1,6 @@
 export { ApprovalRecord } from './approval.entity.js';
 export { ApprovalsModule } from './approvals.module.js';
-export { Clearances, type Clearance, type Purchase } from './clearances.js';
+export { Clearances, type Clearance } from './clearances.js';
 export { Drafts } from './drafts.js';
 export { Filing } from './filing.js';
 export { RequestDetails } from './request-details.js';

@@ -1,13 +1,6 @@
 export { BookingRecord, BookingStepRecord, type Assessment } from './booking.entity.js';
 export { HELD, TRANSITIONS } from './booking-steps.js';
-export {
-  Bookings,
-  isSandbox,
-  shownBooking,
-  type BookingChanges,
-  type BookingMove,
-  type StepNote,
-} from './bookings.js';
+export { Bookings, isSandbox, shownBooking, type BookingMove, type StepNote } from './bookings.js';
 export { BookingsModule } from './bookings.module.js';
 export { Holdings } from './holdings.js';
 export { journeysOf } from './journeys.js';

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EventEnvelope, NewEvent, Recap, RecapQuery } from '#contracts';
 import { Broadcast, Clock, Database } from '#platform';
-import { JOURNAL_VERSION, type JournalEntry, type RunEvent } from '#runtime';
-import { tokensOf } from './tokens.js';
+import { JOURNAL_VERSION, tokensOf, type JournalEntry, type RunEvent } from '#runtime';
 
 const APPENDED = 'events';
 
@@ -83,7 +82,8 @@ export class EventLog {
       entries.map(({ modelCalls }) => tokensOf(modelCalls)),
       entries.map(({ modelCalls }) => modelCalls?.find(({ failure }) => failure)?.failure?.fault ?? null),
     ]);
-    if (head?.seq == null) throw pen.epoch === null ? new Error('The conversation no longer exists') : new LeaseLost();
+    if (head?.seq == null)
+      throw pen.epoch === null ? new Error('The conversation no longer exists') : new LeaseLost();
     if (events.length > 0) this.database.afterCommit(() => this.broadcast.send(APPENDED, pen.conversationId));
     return head.seq;
   }

@@ -7,4 +7,4 @@ export { EventsGateway, SOCKET_EVENTS } from './events.gateway.js';
 export { Inbox } from './inbox.js';
 export { ModelAccess } from './model-access.js';
 export { Recollection } from './recollection.js';
-export { RunWorker, type Attempt } from './run-worker.js';
+export { RunWorker } from './run-worker.js';

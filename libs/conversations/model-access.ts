@@ -2,10 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { Counter, Registry } from 'prom-client';
 import type { Person } from '#people';
 import { Clock, Database, Settings } from '#platform';
-import { ModelError, type JournalEntry, type Model, type ModelReply } from '#runtime';
+import { ModelError, tokensOf, type JournalEntry, type Model, type ModelReply } from '#runtime';
 import { dateOf } from '#travel';
 import { ModelUseRecord } from './model-use.entity.js';
-import { tokensOf } from './tokens.js';
 
 type Spent = Pick<ModelReply, 'model' | 'usage'>;
 

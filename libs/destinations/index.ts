@@ -1,6 +1,6 @@
 export { briefOf } from './brief.js';
 export { conditionsOf } from './conditions.js';
-export { Guide, type Informant } from './guide.js';
+export { Guide } from './guide.js';
 export { geocoded, isStreetAddress } from './locating.js';
 export type { Briefing, Passport, Visit } from './visit.js';
 export { visitsIn } from './visits.js';

@@ -1,13 +1,12 @@
-export { completeBrief, type Completion } from './brief/complete.js';
+export { completeBrief } from './brief/complete.js';
 export type { Question } from './brief/questions.js';
 export type { Ask } from './edits/asks.js';
 export type { Intent } from './intent.js';
-export type { SavedPlace } from './recognisers/places.js';
 export { optionIn, readBookingRequest, type BookedItem, type BookingRequest } from './requests/booking.js';
 export { readDestinationQuestion, type DestinationQuestion } from './requests/destination.js';
 export { readHowTo, type HowTo } from './requests/how-to.js';
 export { readItineraryQuestion, type ItineraryQuestion } from './requests/itinerary.js';
-export { readManageRequest, type ManageRequest, type RequestDetails } from './requests/manage.js';
+export { readManageRequest, type ManageRequest } from './requests/manage.js';
 export type { Pointer } from './requests/pointer.js';
 export { readPolicyQuestion, type PolicyQuestion } from './requests/policy.js';
 export { readPreferences, type PreferenceRequest } from './requests/preferences.js';

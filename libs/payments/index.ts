@@ -3,4 +3,4 @@ export { Ledger, netOf, type Posting } from './ledger/ledger.js';
 export { Payments } from './payments.js';
 export { PaymentsModule } from './payments.module.js';
 export type { Difference } from './reconciling/differences.js';
-export { Reconciler, type BillingDay, type Statement } from './reconciling/reconciler.js';
+export { Reconciler } from './reconciling/reconciler.js';

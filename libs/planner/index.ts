@@ -1,5 +1,5 @@
 export { connectionSearches } from './connection-searches.js';
-export { combine, engineInput, picksSchema, type Picks } from './engine/combine.js';
+export { combine, engineInput, picksSchema } from './engine/combine.js';
 export { alternatives } from './explain/alternatives.js';
 export { whyNot } from './explain/why-not.js';
 export * from './facts.js';

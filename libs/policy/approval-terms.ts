@@ -5,7 +5,7 @@ import { marginSchema } from './margin.js';
 import { amountSchema, headingSchema, hoursSchema, nameSchema, textSchema, type Terms } from './terms.js';
 import { refusal } from './wording.js';
 
-export const approverRoleSchema = z.enum(['manager', 'cost_centre_owner', 'finance']);
+const approverRoleSchema = z.enum(['manager', 'cost_centre_owner', 'finance']);
 export type ApproverRole = z.infer<typeof approverRoleSchema>;
 
 const stepSchema = z.strictObject({

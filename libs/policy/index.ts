@@ -1,6 +1,6 @@
 export { allowances, mealAllowance, type DaysInCity } from './allowances.js';
-export { answerQuestion, type PolicyAnswer, type PolicyQuestion } from './answers.js';
-export { approverRoleSchema, type ApproverRole } from './approval-terms.js';
+export { answerQuestion, type PolicyAnswer } from './answers.js';
+export { type ApproverRole } from './approval-terms.js';
 export {
   approvalDeadlines,
   approvalRoute,
@@ -8,9 +8,9 @@ export {
   priceTolerated,
   resolveReason,
 } from './approvals.js';
-export type { ApprovalRoute, ApprovedFacts, RequestFacts } from './approvals.js';
+export type { ApprovalRoute, RequestFacts } from './approvals.js';
 export { backTest, type PastTrip } from './back-test.js';
-export { clausesFor, ratesOf, type ClauseText } from './clauses.js';
+export { clausesFor, ratesOf } from './clauses.js';
 export { diffPolicies } from './diff.js';
 export { PolicyError } from './error.js';
 export {
@@ -30,8 +30,6 @@ export { previewRateTable } from './import/rate-table.js';
 export { importNegotiated } from './negotiated/import.js';
 export { policySchema, type Policy } from './policy.js';
 export { readDocument, readPolicy } from './read-policy.js';
-export type { Rule } from './rules/index.js';
-export { topicSchema, type RideContext, type Topic, type TripFacts } from './rules/kind.js';
 export { searchClauses } from './search.js';
 export { POLICY_LIMITS, type Grade } from './terms.js';
 export { checkPolicy, policyFromYaml, policyToYaml } from './yaml.js';

@@ -21,6 +21,11 @@ export const modelCallSchema = z.object({
 });
 export type ModelCall = z.infer<typeof modelCallSchema>;
 
+/** What a provider charges for. Cached tokens are a part of the input. */
+export function tokensOf(calls: Pick<ModelCall, 'usage'>[] = []): number {
+  return calls.reduce((sum, { usage }) => sum + usage.input + usage.output + usage.reasoning, 0);
+}
+
 const entryFields = {
   agent: z.string(),
   /** Empty for the run's first agent; for a sub-agent, the id of the call that started it. */

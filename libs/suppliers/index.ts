@@ -10,7 +10,6 @@ export * from './ordering/needs.js';
 export type * from './ordering/ordering.js';
 export * from './ordering/orders.js';
 export * from './ordering/outcomes.js';
-export { SharedWork } from './layer/shared-work.js';
 export * from './services/destination.js';
 export * from './services/flight-status.js';
 export { SERVICES } from './services/index.js';

@@ -1,4 +1,4 @@
-export { clashBetween, type Clash } from './clashes.js';
+export { clashBetween } from './clashes.js';
 export { dropsAfter, foldDrops, type Reviewed } from './repair.js';
 export { reviewChoice } from './review.js';
 export { surveyFor, type Survey } from './survey.js';

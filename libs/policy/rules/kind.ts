@@ -12,7 +12,7 @@ import {
 import { headingSchema, nameSchema, type Grade, type Terms } from '../terms.js';
 
 /** What a person may ask about. `booking` is when to book, which fare and which airline. */
-export const topicSchema = z.enum(['hotel', 'transport', 'booking', 'allowance', 'budget', 'approval']);
+const topicSchema = z.enum(['hotel', 'transport', 'booking', 'allowance', 'budget', 'approval']);
 export type Topic = z.infer<typeof topicSchema>;
 
 /** What every rule that can be broken has. */

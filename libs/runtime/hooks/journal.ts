@@ -1,3 +1,4 @@
+import { tokensOf } from '../journal.js';
 import type { Guard } from '../run.js';
 
 /** Commits each step. Last in the pipeline, so that it stores what the other hooks added. */
@@ -7,11 +8,8 @@ export const journal: Guard = {
   async onStep(step, { run }) {
     await run.store.commit(step);
     for (const entry of step.entries) {
-      const { agent, durationMs, modelCalls = [] } = entry;
-      const tokens = modelCalls.reduce(
-        (sum, { usage }) => sum + usage.input + usage.output + usage.reasoning,
-        0,
-      );
+      const { agent, durationMs, modelCalls } = entry;
+      const tokens = tokensOf(modelCalls);
       const about =
         entry.kind === 'decision'
           ? { decider: entry.decider, tools: entry.calls.map(({ tool }) => tool) }

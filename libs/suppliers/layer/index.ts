@@ -1,8 +1,8 @@
-export { allowanceOf, MemoryAccounts, type Accounts, type AccountState, type Allowance } from './account.js';
+export { allowanceOf, MemoryAccounts, type Accounts, type AccountState } from './account.js';
 export * from './calls.js';
 export { SupplierLayer } from './combined.js';
 export { NoAnswer } from './exchange.js';
-export { openLine, type LineLimits, type LineSetup } from './line.js';
+export { openLine } from './line.js';
 export type { Member } from './member.js';
 export { salesOpenOn } from './presale.js';
 export { replay, replayLine } from './replay.js';
