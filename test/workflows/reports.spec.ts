@@ -73,6 +73,26 @@ async function useModel({ id }, model, usage) {
   access.connect(async () => null);
 }
 
+describe('the lists of the sample history', () => {
+  it.each([
+    ['admin', '/audit?'],
+    ['admin', '/ledger/entries?'],
+    ['admin', '/people?'],
+    ['approver', '/approvals?state=waiting'],
+    ['approver', '/approvals?state=decided'],
+  ])('come to the %s one by one as they do at once: %s', async (who, list) => {
+    const client = { admin, approver }[who];
+    const atOnce = (await client.get(`${list}&limit=3`)).body.items.map(({ id }) => id);
+    expect(atOnce.length).toBeGreaterThan(1);
+    let cursor = '';
+    for (const id of atOnce) {
+      const { items, next } = (await client.get(`${list}&limit=1${cursor}`)).body;
+      expect(items).toMatchObject([{ id }]);
+      cursor = `&cursor=${next}`;
+    }
+  });
+});
+
 describe('the demo company', () => {
   it('has marked history in every report, an inbox, and a clean colleague', async () => {
     const [spend, compliance, savings, approvals, , today] = await Promise.all(
