@@ -17,6 +17,7 @@ import {
 } from './format.js';
 
 const NEWLINE = 0x0a;
+const RETURN = 0x0d;
 const GZIP = Buffer.from([0x1f, 0x8b]);
 const MAX_HEADER_BYTES = 2 ** 20;
 const MAX_LINE_BYTES = 2 ** 28;
@@ -51,13 +52,17 @@ async function* bytesOf(file: string): AsyncGenerator<Buffer> {
   }
 }
 
-/** Each with its line end. A last line without one is dropped, and the missing end is then reported. */
+/**
+ * Each with the line end that it was written with, which a copy of the unpacked file may have changed. A last line
+ * that is not whole is dropped, and the missing end is then reported.
+ */
 async function* linesOf(file: string): AsyncGenerator<Buffer> {
   let [pieces, held, first] = [[] as Buffer[], 0, true];
   for await (const chunk of bytesOf(file)) {
     let start = 0;
     for (let end; (end = chunk.indexOf(NEWLINE, start) + 1) > 0; start = end) {
-      yield Buffer.concat([...pieces, chunk.subarray(start, end)]);
+      const line = Buffer.concat([...pieces, chunk.subarray(start, end)]);
+      yield line.at(-2) === RETURN ? line.fill(NEWLINE, line.length - 2).subarray(0, -1) : line;
       [pieces, held, first] = [[], 0, false];
     }
     pieces.push(chunk.subarray(start));
@@ -65,6 +70,8 @@ async function* linesOf(file: string): AsyncGenerator<Buffer> {
     if (first && held > MAX_HEADER_BYTES) throw notABackup(file);
     if (held > MAX_LINE_BYTES) throw damaged(file, 'it has a line of over 256 MiB');
   }
+  const last = Buffer.concat([...pieces, Buffer.of(NEWLINE)]);
+  if (jsonIn(last) !== undefined) yield last;
 }
 
 function jsonIn(line: Buffer): unknown {
@@ -103,6 +110,7 @@ export async function readBackup(
 
   for await (const bytes of linesOf(file)) {
     number += 1;
+    if (bytes.length === 1) continue;
     if (!header) {
       header = headerIn(file, bytes, knownMigrations);
       hash.update(bytes);

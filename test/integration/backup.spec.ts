@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import pg from 'pg';
-import { saveBackup } from '#backup';
+import { checkBackup, saveBackup } from '#backup';
 import {
   connectDatabase,
   Database,
@@ -179,6 +179,7 @@ test.each([
     PASSPHRASE,
     'is cut short',
   ],
+  ['cut within its last line', edited((text) => text.slice(0, -5)), PASSPHRASE, 'is cut short'],
   [
     'with a wrong byte',
     (bytes) => bytes.fill(bytes.at(-6) ^ 1, bytes.length - 6, bytes.length - 5),
@@ -217,6 +218,15 @@ test.each([
   await writeFile(spoilt, spoil(await readFile(file)));
   await expect(restoreFrom(spoilt, { TRIPDESK_DATA, ...settings })).rejects.toThrow(cause);
   expect(existsSync(TRIPDESK_DATA)).toBe(false);
+});
+
+test.each([
+  ['Windows line ends and empty lines', (text) => `${text}\n\n`.replaceAll('\n', '\r\n')],
+  ['no last line end', (text) => text.trimEnd()],
+])('an unpacked backup with %s reads the same', async (_, change) => {
+  const [copy, known] = [join(folder, 'copy'), SCHEMA.migrations.map(({ name }) => name)];
+  await writeFile(copy, change(gunzipSync(await readFile(file)).toString()));
+  expect(await checkBackup(copy, known)).toEqual(await checkBackup(file, known));
 });
 
 test('a backup of an older schema is migrated on, and one that fails half way leaves the target empty', async () => {
