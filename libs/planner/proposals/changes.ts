@@ -13,10 +13,11 @@ import { differenceFrom } from './differences.js';
 type Item = PlanChanges['added'][number];
 
 function legText(leg: PlannedLeg): Words {
-  const way = `${clockOf(leg.depart)} ${leg.from} → ${leg.to}`;
+  const way = (wording: typeof zh): string =>
+    `${clockOf(leg.depart)} ${wording.hub({ name: leg.from })} → ${wording.hub({ name: leg.to })}`;
   return {
-    zh: `${leg.number} ${zh.class(leg.mode, leg.class)}，${zh.date(dateOf(leg.depart))} ${way}`,
-    en: `${leg.number} ${en.class(leg.mode, leg.class)}, ${en.date(dateOf(leg.depart))} ${way}`,
+    zh: `${leg.number} ${zh.class(leg.mode, leg.class)}，${zh.date(dateOf(leg.depart))} ${way(zh)}`,
+    en: `${leg.number} ${en.class(leg.mode, leg.class)}, ${en.date(dateOf(leg.depart))} ${way(en)}`,
   };
 }
 
