@@ -11,7 +11,8 @@ import { EventLog } from './event-log.js';
 import { RunRecord } from './run.entity.js';
 
 const MAX_WAITING_MESSAGES = 100;
-const TITLE = /^.{0,60}/u;
+/** A longer message is cut here, and ends in an ellipsis. */
+const LONG_TITLE = /^(.{59}).{2,}$/u;
 
 /** Refuses an action by throwing a `Problem`. It runs with the conversation's row locked. */
 type Screen = (caller: Caller, conversationId: string, action: Action) => Promise<void>;
@@ -46,7 +47,7 @@ export class Inbox {
       // This also locks the row, so that a repeat sent at the same moment waits, and then finds the first.
       await this.database.query('UPDATE conversations SET title = coalesce(title, $2) WHERE id = $1', [
         conversationId,
-        TITLE.exec(text.replace(/\s+/g, ' '))?.[0],
+        text.replace(/\s+/g, ' ').replace(LONG_TITLE, '$1…'),
       ]);
       const earlier = await manager.findOneBy(RunRecord, { conversationId, clientMessageId });
       if (earlier) return { runId: earlier.id };

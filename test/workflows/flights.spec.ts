@@ -142,6 +142,8 @@ describe('a real flight that was booked elsewhere', () => {
       text: { en: expect.stringContaining('Variflight lists this flight on Sat 6 Mar as “取消”') },
     });
     expect(await bells(approver)).toHaveLength(1);
+    const { conversationId, title } = await toldOf(other, approver);
+    expect((await approver.get(`/conversations/${conversationId}`)).body.title).toContain(title.en);
     const { items } = (await admin.get('/travel-desk/tasks')).body;
     const tasks = items.filter(({ kind }) => kind === 'disruption').map(({ bookingId }) => bookingId);
     expect(tasks.sort()).toEqual([own.id, other.id].sort());
