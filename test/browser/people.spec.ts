@@ -52,7 +52,7 @@ test('an admin imports a list, edits over a colleague’s change, deactivates, a
 
   await page.goto(`${portal.server().url}/people/${new URL(page.url()).searchParams.get('personId')}`);
   const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Download the data' }).click();
+  await page.getByRole('button', { name: 'Download the data' }).click();
   expect(await readFile(await (await download).path(), 'utf8')).toContain('zhang@example.com');
   await page.getByRole('button', { name: 'Erase' }).click();
   await page.getByLabel('Type zhang@example.com to confirm').fill('zhang@example.com');

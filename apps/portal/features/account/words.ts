@@ -3,6 +3,14 @@ import type { Words } from '#travel';
 import type { Phrases } from '../../shared/language.js';
 
 export const words = {
+  profileHint: {
+    zh: '这些资料由管理员维护。没有说从哪里出发时，行程从常驻城市开始。',
+    en: 'An admin keeps these details. A trip starts from your base city unless you name another.',
+  },
+  email: { zh: '工作邮箱', en: 'Work email' },
+  baseCity: { zh: '常驻城市', en: 'Base city' },
+  noBaseCity: { zh: '未设置', en: 'Not set' },
+  elsewhere: { zh: '出行证件、代订人和我的数据', en: 'Travel documents, arrangers and your data' },
   account: { zh: '我的账号', en: 'My account' },
   keys: { zh: 'API 密钥', en: 'API keys' },
   ownHint: {

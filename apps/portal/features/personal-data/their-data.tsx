@@ -6,7 +6,7 @@ import { api } from '../../shared/api.js';
 import { useSay } from '../../shared/language.js';
 import { FormDialog } from '../people/form-dialog.js';
 import { Panel } from '../policy/parts.js';
-import { DownloadButton } from './own-data.js';
+import { DataButton } from './own-data.js';
 import { words } from './words.js';
 
 export function TheirData({
@@ -24,7 +24,7 @@ export function TheirData({
         {say(words.theirsHint)} {active && say(words.deactivateFirst)}
       </p>
       <Flex wrap gap={8}>
-        <DownloadButton of={`people/${id}`} />
+        <DataButton of={`people/${id}`} />
         <Button danger disabled={active} onClick={() => setTyped('')}>
           {say(words.erase)}
         </Button>

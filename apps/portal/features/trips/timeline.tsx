@@ -141,7 +141,11 @@ export function Timeline({
               {sandbox && <SandboxBadge />}
               {booking && (
                 <small>
-                  {dotted([booking.supplier === null && say(words.elsewhere), booking.reference])}
+                  {dotted([
+                    booking.supplier === null && say(words.elsewhere),
+                    booking.reference,
+                    ...booking.seats,
+                  ])}
                 </small>
               )}
               {booking?.supplier === null && (

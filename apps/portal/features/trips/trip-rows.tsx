@@ -53,7 +53,7 @@ export function TripRows({ trips }: { trips: MyTrip[] }): ReactNode {
       {trips.map((trip) => (
         <li key={trip.id}>
           <Link to={tripPath(trip.id)} className={`card ${styles.trip}`}>
-            <span className={styles.split}>
+            <span className={styles.heading}>
               <span className={styles.line}>
                 <strong className={styles.route}>{say(routeWords(trip))}</strong>
                 <TripBadges trip={trip} />
