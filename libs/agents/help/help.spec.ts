@@ -18,6 +18,7 @@ describe('a question about the plan', () => {
       ['几点到上海？', clockOf(out.arrive), back.number],
       ['这个方案超标了吗', `方案 1 · ${best.total.format('zh')} · 交通和住宿都在标准内`, '条款'],
       ['Is this within policy?', 'within policy', 'Clause'],
+      ["what's the cancellation policy on the hotel?", 'on the card', name],
       ['酒店有健身房吗', '记录里只有这些', out.number],
       ['返程几点', back.number, out.number],
       ['酒店含早吗', '是否含早餐未说明', out.number],
@@ -86,6 +87,7 @@ describe('other talk', () => {
   it.each([
     ['looks good', 'Nothing is booked yet'],
     ['第二个', '选这个'],
+    ['你能做什么', '我负责安排差旅'],
     ['还是用刚才那个方案吧', '恢复这个方案'],
     ['cancel this', 'nothing to cancel'],
   ])('answers %s with the next step, and orders nothing', async (text, step) => {

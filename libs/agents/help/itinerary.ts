@@ -28,6 +28,11 @@ const NO_MORE: Words = {
   en: 'The record says no more than this. For the rest, ask the hotel or the carrier.',
 };
 const WITHIN: Words = { zh: '交通和住宿都在标准内', en: 'tickets and rooms are within policy' };
+const TERMS_LATER: Words = {
+  zh: '退改规则要向供应商现查。点“预订此方案”后会列在确认卡片上，确认之前不会下单。',
+  en: 'The terms come from the supplier with today’s price. Press “Book this option” to see them on the card; nothing is ordered until you confirm.',
+};
+const NO_TERMS: Words = { zh: '供应商未说明退改规则', en: 'the supplier states no terms' };
 const SANDBOX: Words = { zh: '以上为沙盒数据。', en: 'These are sandbox figures.' };
 
 interface Row {
@@ -129,6 +134,13 @@ function complianceOf({ proposals }: StoredPlan, language: Language): string {
   return lines.join('\n');
 }
 
+function termsOf(bookings: Booking[], language: Language): string {
+  const lines = bookings.map(
+    ({ item, terms }) => `${itemName(item)[language]} · ${(terms?.text ?? NO_TERMS)[language]}`,
+  );
+  return [...lines, ...(bookings.some(({ sandbox }) => sandbox) ? [SANDBOX[language]] : [])].join('\n');
+}
+
 function totalOf(rows: Row[]): Words[] {
   const prices = rows.flatMap(({ price }) => price ?? []);
   if (prices.length < rows.length || new Set(prices.map(({ currency }) => currency)).size !== 1) return [];
@@ -156,6 +168,10 @@ export async function answerAbout(
   const current = plan?.revision === trip?.revision ? plan : null;
   if (question.about === 'policy')
     return current && { text: inBoth((language) => complianceOf(current, language)), booked };
+  if (question.about === 'terms') {
+    if (booked) return { text: inBoth((language) => termsOf(held, language)), booked };
+    return current && { text: TERMS_LATER, booked };
+  }
   const all = booked ? held.map((booking) => bookedRow(booking, plan)) : current ? plannedRows(current) : [];
   const rows = asked(all, question);
   if (rows.length === 0) return null;

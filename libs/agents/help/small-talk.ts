@@ -16,6 +16,9 @@ function only(words: string): RegExp {
 export const THANKS = only(
   '(?:太好了，?)?(?:谢谢你?|多谢|感谢|辛苦)|(?:many )?thanks(?: a lot)?|thank you(?: (?:very|so) much)?|thx|cheers',
 );
+export const HELLO = only(
+  '你好|您好|帮助|你是谁|你?[能会]做?(?:什么|啥)[?？]?|hi|hello|help|what can you do\\??',
+);
 export const WELCOME: Answer = { text: { zh: '不客气，有需要随时说。', en: 'You’re welcome.' }, choices: [] };
 
 /** What people say to a plan that is no change to it. None of it is taken as an order. */

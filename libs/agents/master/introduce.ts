@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { understand } from '#language';
 import { inBoth, type Words } from '#travel';
 import { reply, tool, type Errand } from '../errand.js';
-import { BESIDE_BOOKINGS, besideAPlan, THANKS, WELCOME, type Answer } from '../help/small-talk.js';
+import { BESIDE_BOOKINGS, besideAPlan, HELLO, THANKS, WELCOME, type Answer } from '../help/small-talk.js';
 
 const INTRODUCTION: Words = {
   zh: '我负责安排差旅：告诉我去哪里、哪天去、什么时候开会，我会查火车、航班和酒店，给出符合公司政策的方案。',
@@ -17,7 +17,7 @@ const EXAMPLES: Words[] = [
 async function answerTo({ said, now, desk }: Errand): Promise<Answer> {
   if (THANKS.test(said)) return WELCOME;
   const trip = await desk.trips.current();
-  if (trip && (await desk.plans.latest(trip.id))) {
+  if (trip && !HELLO.test(said) && (await desk.plans.latest(trip.id))) {
     const booked = (await desk.booking.recentBookings()).some(
       ({ tripId, status }) => tripId === trip.id && status !== 'cancelled' && status !== 'failed',
     );

@@ -15,6 +15,9 @@ const TOPICS = {
   policy: wholeWords(
     raw`^(?:这个?(?:方案|行程)?|这样|这趟|推荐方案)?(?:有没有|是不是|会不会|是否)?(?:超标|合规|符合(?:公司)?(?:政策|规定|差标))了?[吗么没]?(?=[?;]?$)|(?:is|does) (?:this|it|that|(?:this|the|my) (?:plan|trip|option)) (?:(?:fit |all )?(?:within|in|out of|against) |(?:meet|break|follow|fit) )(?:the |our |company )*policy|is (?:this|it|that) compliant`,
   ),
+  terms: wholeWords(
+    raw`(?:退改签?|取消)(?:规则|政策|条款)|免费取消吗|what(?:'s| is| are) the (?:cancell?ation|refund|change) (?:policy|terms|rules)|is (?:it|(?:the|my) \w+) refundable`,
+  ),
   stay: wholeWords(
     raw`(?:酒店|宾馆|房间|这家).{0,10}(?:在哪|哪一?[家个]|叫什么|多远|远不远|[远近]吗|多少钱|几晚|房型)|住在?哪(?:一?[家个]|[里儿]?(?=[呢啊?;]|$))|哪一?[家个]酒店|[含带有包]早餐?[吗么不]|[含带]不[含带]早|^(?:这家|这个)?(?:酒店)?(?<=家|店)有(?:.{1,8}吗|没有.{1,8})|(?:is|does) (?:the|this|that|my) (?:hotel|room)|is breakfast|(?:which|what) hotel|where(?:'s| is) (?:the|my) hotel|where (?:am i|are we|do i|will i) (?:be )?stay(?:ing)?|how (?:far|much|close) is (?:the|my) (?:hotel|room)`,
   ),
@@ -62,7 +65,7 @@ export function readItineraryQuestion(text: string, setting: Setting): Itinerary
   const mode = modeIn(tokens);
   return {
     about,
-    beyond: ofKind(tokens, 'wish').length > 0,
+    beyond: about !== 'terms' && ofKind(tokens, 'wish').length > 0,
     direction: hasCue(tokens, 'back') ? 'return' : hasCue(tokens, 'outbound') ? 'outbound' : null,
     mode: mode === 'any' ? null : mode,
     service: ofKind(tokens, 'service')[0]?.number ?? null,
