@@ -28,6 +28,24 @@ const meetings = (brief: TripBrief) =>
 const assumed = (brief: TripBrief) => brief.assumptions.map(({ field }) => field);
 
 describe('chatty wording', () => {
+  it.each(["I'd like to arrive before lunch", '去程午饭前到'])('takes %s as by noon', (text) => {
+    const { legs, unread } = say(TRIP, text).brief;
+    expect([legs[0].arriveBy, unread]).toEqual(['12:00', []]);
+  });
+
+  it('takes a business dinner as a meeting', () => {
+    const { brief } = say(TRIP, '周二晚上我还有个饭局，7点在外滩');
+    expect(meetings(brief).sort()).toEqual(['上海 03-09 19:00-21:00', '上海 03-10 10:00-16:00']);
+  });
+
+  it.each([
+    ['下周二去上海，周三下午有个会，3点在陆家嘴', ['上海 03-10 15:00-17:00']],
+    ['Shanghai next Tuesday, meeting Wednesday evening, at 7 in Lujiazui', ['上海 03-10 19:00-21:00']],
+    ['下周二去上海，周三上午开会，3点在陆家嘴', ['上海 03-10 09:00-12:00', '上海 03-10 15:00-17:00']],
+  ])('gives an hour to the meeting whose part of the day it falls in: %s', (text, expected) => {
+    expect(meetings(say(text).brief)).toEqual(expected);
+  });
+
   it('gives a mode that is chosen for the way back to that leg alone', () => {
     const { legs, leanings } = say(TRIP, "I'd rather take the train back").brief;
     expect([legs.map(({ mode }) => mode), leanings]).toEqual([[null, 'train'], []]);

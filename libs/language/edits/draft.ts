@@ -26,6 +26,8 @@ export class Draft {
   doubt: Question | null = null;
   leg: BriefLeg | null = null;
   meeting: Meeting | null = null;
+  /** The part of the day that this message gave that meeting, with no hour yet. */
+  meetingPart: TokenOf<'part'> | null = null;
   lastDate: LocalDate | null = null;
   /** The legs that this message has given a day. */
   readonly dated = new Set<BriefLeg>();

@@ -36,6 +36,9 @@ const USUAL_HOURS: Record<PartOfDay, [string, string]> = {
   all_day: ['09:00', '17:00'],
 };
 
+/** A meeting "in the afternoon" may begin this much before the usual hour. */
+const EARLY_START_MINUTES = 120;
+
 /** A named spot, located only if the gazetteer knows it in `city` or a city of the trip. */
 export function spotOf(
   draft: Draft,
@@ -78,7 +81,9 @@ export function editMeeting(draft: Draft, phrase: Phrase, chosen?: Meeting): voi
   if (!appointment && !(city && (brief.meetings.length > 0 || !draft.leg))) return;
 
   const [day] = stated(tokens, 'date');
-  const meeting = chosen ?? meetingFor(draft, phrase, site);
+  const sharpened = chosen ? null : sharpenedBy(draft, tokens);
+  const meeting = chosen ?? sharpened?.meeting ?? meetingFor(draft, phrase, site);
+  if (sharpened) meeting.end = null;
   const start = draft.lastDate ?? startDate(brief);
   const inherited =
     phrase.clause.tokens.some((token) => token.kind === 'date' && draft.hasUsed(token)) ||
@@ -95,7 +100,10 @@ export function editMeeting(draft: Draft, phrase: Phrase, chosen?: Meeting): voi
   if (located) meeting.venue = located.spot;
   const following = !day && draft.leg !== returnLeg(brief) ? draft.leg?.to : null;
   meeting.city = city ?? located?.city ?? meeting.city ?? following ?? null;
-  editHours(draft, tokens, meeting);
+  editHours(draft, sharpened ? [...tokens, sharpened.part] : tokens, meeting);
+  if (stated(tokens, 'clock').length > 0) draft.meetingPart = null;
+  else
+    draft.meetingPart = stated(tokens, 'part')[0] ?? (meeting === draft.meeting ? draft.meetingPart : null);
   draft.meeting = meeting;
 
   const last = day && draft.lastDateOf(day, meeting.date);
@@ -103,6 +111,21 @@ export function editMeeting(draft: Draft, phrase: Phrase, chosen?: Meeting): voi
   if (!meeting.start) [meeting.start, meeting.end] = USUAL_HOURS.all_day;
   const days = nightsBetween(addDays(meeting.date, 1), addDays(last, 1)).slice(0, TRIP_LIMITS.meetings);
   brief.meetings.push(...days.map((date) => ({ ...meeting, date })));
+}
+
+/** 晚上有个会，7点在外滩: an hour that falls in the part of the day just given is that meeting's. */
+function sharpenedBy(
+  { meeting, meetingPart: part }: Draft,
+  tokens: Token[],
+): { meeting: Meeting; part: Token } | null {
+  const [clock] = stated(tokens, 'clock');
+  const another =
+    hasCue(tokens, 'meeting', 'then') || tokens.some(({ kind }) => kind === 'date' || kind === 'part');
+  const placed = tokens.some(({ kind }) => kind === 'venue' || kind === 'place');
+  if (!meeting || !part || !clock || another || (placed && meeting.venue)) return null;
+  const { start } = readClock(clock, [part]);
+  const [from, to] = USUAL_HOURS[part.part];
+  return minutesOf(from) - EARLY_START_MINUTES <= start && start < minutesOf(to) ? { meeting, part } : null;
 }
 
 function onDay(draft: Draft, token: TokenOf<'date'>): Meeting[] {

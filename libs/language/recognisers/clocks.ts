@@ -31,8 +31,8 @@ const PARTS: Record<PartOfDay, string> = {
   small_hours: '凌晨',
   early: '一大?早|清早|清晨|早班(?!机|航班|飞机)|early (?:in the )?morning|first thing(?: in the morning)?',
   morning: '上午|早上|早晨|(?<=[今明])早|(?<![a-z])早(?=\\d)|(?<!good )(?:in the )?mornings?',
-  noon: '中午|午间|(?:around )?lunch ?time|midday',
-  afternoon: '下午|午后|(?<!good )(?:in the |late )?afternoons?|after lunch',
+  noon: '中午|午间|午[饭餐](?=[之以]?前)|(?:around )?lunch ?time|(?<=before |by )lunch|midday',
+  afternoon: '下午|午后|(?<!good )(?:in the |late )?afternoons?|午[饭餐][之以]?后|after lunch',
   evening:
     '晚上|傍晚|晚间|夜里|夜间|晚班|下班后|(?<=[今明昨当号日]|[周期拜].)晚(?![点些一])|晚(?=\\d)|(?<!good )(?:in the )?evenings?(?! before)|at night|(?<=day |tomorrow |that |same )night|after work',
   all_day: '全天|一整天|整天|all[- ]day|(?:the )?whole day|full[- ]day',

@@ -5,7 +5,7 @@ import type { Cue } from '../sentence/tokens.js';
 const { raw } = String;
 
 export const ZH_MEETING =
-  '开[个一]?[场个]?[^\\ufffc,;.!? ]{0,4}?会议?|有[一两]?[个场]?[^\\ufffc,;.!? ]{0,4}?会议?|[参出][加席](?:[^\\ufffc,;.!? ]{0,8}?(?:会议?|论坛|展|活动))?|参[会展]|拜访|见个?(?:客户|面|供应商)|会[面见谈]|会议(?!中心|[室厅楼]|展览|酒店)|面[谈试]|洽谈|培训(?!中心|基地|学[校院])|路演|签约|汇报|评审|调研|考察|验收|审计|演讲|讲课|办事|谈[合项生]';
+  '开[个一]?[场个]?[^\\ufffc,;.!? ]{0,4}?会议?|有[一两]?[个场]?[^\\ufffc,;.!? ]{0,4}?会议?|[参出][加席](?:[^\\ufffc,;.!? ]{0,8}?(?:会议?|论坛|展|活动))?|参[会展]|拜访|见个?(?:客户|面|供应商)|会[面见谈]|会议(?!中心|[室厅楼]|展览|酒店)|面[谈试]|洽谈|培训(?!中心|基地|学[校院])|饭局|晚宴|路演|签约|汇报|评审|调研|考察|验收|审计|演讲|讲课|办事|谈[合项生]';
 export const EN_MEETING =
   'meetings?|(?:see|seeing|visit|visiting) (?:a|the|my|our|some) (?:client|customer|supplier|partner)s?|meet|conference|workshop|appointments?|presentation|interview|training|summit|seminar|(?:trade )?(?:fair|expo)|trade show|(?:client|customer|site) (?:visit|dinner|lunch)|kick-?off|offsite|demo|audit|session|negotiations?';
 
