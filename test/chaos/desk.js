@@ -10,7 +10,7 @@ export async function workTheDesk({ people, sandbox, ordering }) {
   const bookings = await bookingsOf(people);
   const neverOrdered = [];
   const tasks = (await admin.list('/travel-desk/tasks')).filter(
-    ({ title }) => !title.en.startsWith('Sample:'),
+    ({ title }) => !title.en.endsWith('(sample)'),
   );
   const ofKind = (wanted) => tasks.filter(({ kind }) => kind === wanted);
 

@@ -55,8 +55,8 @@ export function tasksOf(bookings: BookingRecord[], today: string): NewTask[] {
     tasks.push({
       ...{ ...about(ahead), kind: 'disruption', item: ahead.item, amount: ahead.price },
       title: {
-        zh: `示例：${zh} 已取消，${formatDate(ahead.startDate, 'zh')}`,
-        en: `Sample: ${en} is cancelled, ${formatDate(ahead.startDate, 'en')}`,
+        zh: `${zh} 已取消，${formatDate(ahead.startDate, 'zh')}（示例）`,
+        en: `${en} is cancelled, ${formatDate(ahead.startDate, 'en')} (sample)`,
       },
       detail: {
         zh: '航空公司取消了返程航班，当天没有可改签的航班。请联系出行人另行安排，并写明结果。',
@@ -70,8 +70,8 @@ export function tasksOf(bookings: BookingRecord[], today: string): NewTask[] {
     tasks.push({
       ...{ ...about(paid), kind: 'reconcile', item: null, amount: UNBOOKED_FEE },
       title: {
-        zh: `示例：对账差异 ${UNBOOKED_FEE.format('zh')}`,
-        en: `Sample: a difference of ${UNBOOKED_FEE.format('en')} in the books`,
+        zh: `对账差异：${UNBOOKED_FEE.format('zh')}（示例）`,
+        en: `Difference in the books: ${UNBOOKED_FEE.format('en')} (sample)`,
       },
       detail: {
         zh: `${zh}：供应商实收 ${kept.format('zh')}，账本中为 ${paid.price.format('zh')}。`,

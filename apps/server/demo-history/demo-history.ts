@@ -17,7 +17,7 @@ import { CAST, DEPARTMENTS, HOME, PURPOSES, sampleTrips, type Login } from './st
 
 type Cast = Record<Login, SampleTraveller>;
 
-/** More sample people and their last six months, so that the inbox, reports, ledger and desk have something to show. */
+/** More sample people and their last year, so that the inbox, reports, ledger and desk have something to show. */
 @Injectable()
 export class DemoHistory {
   constructor(

@@ -99,13 +99,13 @@ export interface SampleTrip {
 }
 
 const TRIPS = 48;
-const DAYS_APART = 3.7;
+const DAYS_APART = 6.9;
 /** The first trips began this long ago, so that some people are away on the day of the first start. */
 const UNDER_WAY = [1, 0, 1];
 const PREMIUMS = [0, 60, 0, 0, 340, 0, 120, 0, 0, 420, 0];
 const MINUTES_TO_DECIDE = [35, 190, 12, 75, 420, 55, 1310, 140, 25, 260, 95, 1620, 48];
 
-/** About six months, the latest first. The cycles' lengths share no factor, so that no two trips are alike. */
+/** About eleven months, the latest first. The cycles' lengths share no factor, so that no two trips are alike. */
 export function sampleTrips(today: LocalDate): SampleTrip[] {
   return Array.from({ length: TRIPS }, (_, turn) => {
     const inTurn = <Each>(cycle: readonly Each[]): Each => cycle[turn % cycle.length] as Each;
