@@ -91,6 +91,12 @@ export class Notifications {
     await this.database.manager.update(NotificationRecord, unread, { readAt: this.clock.now() });
   }
 
+  /** The same for one cause, on a page that may hold other work. */
+  async settleKey(personId: string, key: string): Promise<void> {
+    const unread = { personId, key, readAt: IsNull() };
+    await this.database.manager.update(NotificationRecord, unread, { readAt: this.clock.now() });
+  }
+
   async setLanguage({ person }: Caller, language: Language): Promise<void> {
     await this.database.manager.upsert(MailLanguageRecord, { personId: person.id, language }, ['personId']);
   }

@@ -13,6 +13,8 @@ import { TaskRecord } from './task.entity.js';
 
 const MINUTES = { usual: 240, beforeTravel: 120, least: 15 };
 
+const noticeKey = (taskId: string): string => `desk.task:${taskId}`;
+
 export type NewTask = Pick<
   TaskRecord,
   | 'kind'
@@ -100,8 +102,12 @@ export class TravelDesk {
 
   /** Closes tasks that have settled themselves. No handler runs. */
   async withdraw(kinds: string[], subject: string): Promise<void> {
-    const where = { kind: In(kinds), subject, status: 'open' as const };
-    await this.database.manager.update(TaskRecord, where, { status: 'closed', closedAt: this.clock.now() });
+    const closed = await this.database.query<Pick<TaskRecord, 'id' | 'owner'>>(
+      `UPDATE desk_tasks SET status = 'closed', closed_at = $3
+       WHERE kind = ANY($1) AND subject = $2 AND status = 'open' RETURNING id, owner`,
+      [kinds, subject, this.clock.now()],
+    );
+    for (const task of closed) await this.callOff(task);
   }
 
   /** Open tasks by their deadline, the nearest first; closed ones with the latest deadline first. */
@@ -159,6 +165,7 @@ export class TravelDesk {
         closedAt: this.clock.now(),
       });
       await handler.closed?.(task, resolution, closedBy);
+      await this.callOff(task);
       await this.audit.record(closingOf(caller, task, resolution));
       return closed;
     });
@@ -167,7 +174,7 @@ export class TravelDesk {
   private tell(owner: NamedPerson, { id, title, detail, sandbox }: TaskRecord): Promise<void> {
     return this.notifications.send(owner.id, {
       kind: 'desk.task',
-      key: `desk.task:${id}`,
+      key: noticeKey(id),
       title: {
         zh: `服务台任务${sandbox ? '（沙盒）' : ''}：${title.zh}`,
         en: `Desk task${sandbox ? ' (sandbox)' : ''}: ${title.en}`,
@@ -175,6 +182,11 @@ export class TravelDesk {
       body: detail,
       path: '/travel-desk',
     });
+  }
+
+  /** A closed task no longer counts among its owner's unread notifications. */
+  private async callOff({ id, owner }: Pick<TaskRecord, 'id' | 'owner'>): Promise<void> {
+    if (owner) await this.notifications.settleKey(owner.id, noticeKey(id));
   }
 
   private async whileOpen(task: TaskRecord, changes: Partial<TaskRecord>): Promise<DeskTask> {

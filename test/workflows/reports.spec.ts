@@ -99,7 +99,7 @@ describe('the demo company', () => {
       REPORTS.map((name) => report(admin, name)),
     );
     expect(spend.total.sums.map(({ provenance }) => provenance)).toEqual(['sample']);
-    expect(filled(spend.byMonth).length).toBeGreaterThanOrEqual(6);
+    expect(filled(spend.byMonth).length).toBeGreaterThanOrEqual(11);
     expect(spend.byDepartment).toHaveLength(3);
     expect(compliance.clauses.map(({ clause }) => clause.id).sort()).toEqual(['3.1', '3.3', '3.4', '4.1']);
     expect(fen(savings.total.sums[0].missed)).toBeGreaterThan(0);
@@ -131,6 +131,12 @@ describe('the demo company', () => {
       ['disruption', true],
       ['reconcile', true],
     ]);
+    const unread = async () =>
+      (await admin.get('/notifications')).body.items.filter(
+        ({ kind, read }) => kind === 'desk.task' && !read,
+      );
+    await admin.post(`/travel-desk/tasks/${tasks[0].id}/resolution`, { outcome: 'done', note: 'By phone' });
+    expect((await unread()).map(({ body }) => body)).toEqual([tasks[1].detail]);
     const [decided] = (await inbox('decided')).body.items;
     expect((await approver.get(`/travel-requests/${decided.requestId}`)).body.history).toHaveLength(2);
     for (const path of ['/bookings', '/travel-requests'])
