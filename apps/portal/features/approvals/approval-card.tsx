@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Approval } from '#contracts';
 import type { Language } from '#travel';
 import { Badge, SandboxBadge } from '../../shared/badge.js';
-import { Price } from '../../shared/figures.js';
+import { Moment, Price } from '../../shared/figures.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { useMe } from '../../shared/session.js';
 import { dotted } from '../plan/items.js';
@@ -20,12 +20,13 @@ function Flags({ approval }: { approval: Approval }): ReactNode {
   const me = useMe();
   const { terms, changes, bookedFirst, escalatedFrom, approver, reminded, status } = approval;
   const { selection } = terms;
+  const unplanned = status === 'pending' ? words.noPlan : words.withoutPlan;
   return (
     <p className={styles.badges}>
       {asksException(selection) ? (
         <Badge tone="warning">{say(words.exception)}</Badge>
       ) : (
-        <Badge tone={selection ? 'good' : 'neutral'}>{say(selection ? words.inPolicy : words.noPlan)}</Badge>
+        <Badge tone={selection ? 'good' : 'neutral'}>{say(selection ? words.inPolicy : unplanned)}</Badge>
       )}
       {changes.length > 0 && <Badge tone="brand">{say(words.askedAgain)}</Badge>}
       {bookedFirst && <Badge tone="bad">{say(words.bookedFirst)}</Badge>}
@@ -49,7 +50,7 @@ interface ApprovalCardProps {
 
 export function ApprovalCard({ approval, selector, children }: ApprovalCardProps): ReactNode {
   const [say, language] = [useSay(), useLanguage()];
-  const { owner, terms, changes, conflicts, roles, why, policyVersion } = approval;
+  const { owner, terms, changes, conflicts, roles, why, policyVersion, status, askedAt } = approval;
   const { cost, selection } = terms;
   // A change that only repeats a broken clause is shown as that clause.
   const otherChanges = changes.filter(
@@ -77,7 +78,15 @@ export function ApprovalCard({ approval, selector, children }: ApprovalCardProps
         </p>
       ))}
       {selection && <Findings selection={selection} />}
-      <small>{say(words.askedAs(askedAs, say(why), policyVersion))}</small>
+      <small>
+        {say(words.askedAs(askedAs, say(why), policyVersion))}
+        {status === 'pending' && (
+          <>
+            {' '}
+            · {say(words.since)} <Moment at={askedAt} />
+          </>
+        )}
+      </small>
       {children}
     </article>
   );

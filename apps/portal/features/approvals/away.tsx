@@ -1,11 +1,13 @@
 import { TeamOutlined } from '@ant-design/icons';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { Button, Input, Select } from 'antd';
+import { DateTime } from 'luxon';
 import { useState, type ReactNode } from 'react';
 import { delegationSchema, type Delegation, type NewDelegation } from '#contracts';
 import { formatDate } from '#travel';
 import { api } from '../../shared/api.js';
 import { useLanguage, useSay } from '../../shared/language.js';
+import { useMe } from '../../shared/session.js';
 import { Blank, QueryState } from '../../shared/states.js';
 import styles from './approvals.module.css';
 import { words } from './words.js';
@@ -16,9 +18,10 @@ const KEY = ['delegation'];
 function DelegationForm({ delegation, candidates }: Delegation): ReactNode {
   const [say, language] = [useSay(), useLanguage()];
   const queryClient = useQueryClient();
+  const zone = useMe().baseCity?.zone;
   const [form, setForm] = useState<NewDelegation>({
     delegateId: (delegation?.delegate ?? candidates[0])?.id ?? '',
-    startDate: delegation?.startDate ?? '',
+    startDate: delegation?.startDate ?? DateTime.local({ zone }).toISODate(),
     endDate: delegation?.endDate ?? '',
   });
   const save = useMutation({

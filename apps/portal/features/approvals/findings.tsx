@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ItemBreach, Selection } from '#contracts';
-import { dateOf, EFFECTS, Money } from '#travel';
+import { dateOf, EFFECTS, groupBy, Money } from '#travel';
 import { Clock, Day, Price } from '../../shared/figures.js';
 import { Fold } from '../../shared/fold.js';
 import { useLanguage, useSay } from '../../shared/language.js';
@@ -38,24 +38,33 @@ function Items({ items }: { items: Item[] }): ReactNode {
   );
 }
 
-function BrokenClause({ breach, item }: { breach: ItemBreach; item: Item | undefined }): ReactNode {
+/** One clause, with each item that breaks it. */
+function BrokenClause({ breaches, items }: { breaches: ItemBreach[]; items: Item[] }): ReactNode {
   const [say, language] = [useSay(), useLanguage()];
-  const { clause, effect, excess, text } = breach;
-  const subject = item && (isLeg(item) ? item.number : hotelName(item, language));
+  const [first] = breaches;
+  if (!first) return null;
+  const { clause, effect, excess } = first;
+  const sums = breaches.flatMap((breach) => breach.excess ?? []);
   return (
     <li className={styles.panel} data-tone={effect === 'approval' ? 'warning' : 'neutral'}>
       <p className={styles.split}>
         <strong>{say(clause.title)}</strong>
         {excess && (
           <strong className="figure">
-            {say(words.over)} <Price of={excess} />
+            {say(words.over)} <Price of={Money.sum(sums, excess.currency)} />
           </strong>
         )}
       </p>
-      <p>
-        {subject && !say(text).includes(subject) && `${subject} · `}
-        {say(text)}
-      </p>
+      {breaches.map(({ offerId, text }, index) => {
+        const item = items.find((each) => each.offerId === offerId);
+        const subject = item && (isLeg(item) ? item.number : hotelName(item, language));
+        return (
+          <p key={index}>
+            {subject && !say(text).includes(subject) && `${subject} · `}
+            {say(text)}
+          </p>
+        );
+      })}
       <small>
         {say(words.clause(clause.id, clause.version))} · {say(effectWords[effect])}
       </small>
@@ -93,17 +102,18 @@ export function Findings({ selection }: { selection: Selection }): ReactNode {
   const { breaches, reason, review } = selection;
   const items = [...selection.legs, ...selection.stays];
   const gravestFirst = breaches.toSorted((a, b) => EFFECTS.indexOf(b.effect) - EFFECTS.indexOf(a.effect));
+  // Excesses are added up, so one in another currency, or an unknown one, stands apart.
+  const byClause = groupBy(
+    gravestFirst,
+    ({ clause, effect, excess }) => `${clause.id} ${effect} ${excess?.currency}`,
+  );
   const findings = review.dimensions.flatMap(({ findings }) => findings).filter(({ breach }) => !breach);
   return (
     <>
       {breaches.length > 0 && (
         <ul className={styles.stack}>
-          {gravestFirst.map((breach, index) => (
-            <BrokenClause
-              key={index}
-              breach={breach}
-              item={items.find(({ offerId }) => offerId === breach.offerId)}
-            />
+          {[...byClause].map(([key, alike]) => (
+            <BrokenClause key={key} breaches={alike} items={items} />
           ))}
         </ul>
       )}

@@ -9,7 +9,7 @@ import {
   type Approval,
   type Decision,
 } from '#contracts';
-import type { Language } from '#travel';
+import { inBoth, type Words } from '#travel';
 import { api } from '../../shared/api.js';
 import { useLanguage, useSay } from '../../shared/language.js';
 import { Blank } from '../../shared/states.js';
@@ -23,27 +23,34 @@ import { words } from './words.js';
 
 interface Receipt {
   tone: 'good' | 'bad';
-  text: string;
+  text: Words;
 }
 
-async function decideOne(approval: Approval, decision: Decision, language: Language): Promise<Receipt[]> {
+async function decideOne(approval: Approval, decision: Decision): Promise<Receipt[]> {
   const { requestId, revision } = approval;
   const path = `/travel-requests/${requestId}/decision`;
   const { status } = await api.post(path, requestDetailSchema, { ...decision, revision });
   const agreed = status === 'approved' ? words.didApprove : words.didEndorse;
   const done = decision.decision === 'reject' ? words.didReject : agreed;
-  return [{ tone: 'good', text: done(approvalName(approval, language))[language] }];
+  return [{ tone: 'good', text: inBoth((language) => done(approvalName(approval, language))[language]) }];
 }
 
-async function approveAll(approvals: Approval[], language: Language): Promise<Receipt[]> {
+async function approveAll(approvals: Approval[]): Promise<Receipt[]> {
   const requests = approvals.map(({ requestId, revision }) => ({ id: requestId, revision }));
   const { items } = await api.post('/approvals/batch', batchOutcomeSchema, { requests });
   const refused = approvals.flatMap((approval, index): Receipt[] => {
     const problem = items[index]?.problem;
-    return problem ? [{ tone: 'bad', text: `${approvalName(approval, language)} · ${problem.detail}` }] : [];
+    return problem
+      ? [
+          {
+            tone: 'bad',
+            text: inBoth((language) => `${approvalName(approval, language)} · ${problem.detail}`),
+          },
+        ]
+      : [];
   });
   const count = approvals.length - refused.length;
-  return count > 0 ? [{ tone: 'good', text: words.didApproveMany(count)[language] }, ...refused] : refused;
+  return count > 0 ? [{ tone: 'good', text: words.didApproveMany(count) }, ...refused] : refused;
 }
 
 /** With `requestId`, only that request: to decide, or else as it was decided. */
@@ -61,7 +68,7 @@ export function Waiting({ requestId }: { requestId?: string }): ReactNode {
     },
   });
   const { isPending: busy, error, data = [] } = deciding;
-  const receipts: Receipt[] = error ? [{ tone: 'bad', text: error.message }] : data;
+  const receipts: Receipt[] = error ? [{ tone: 'bad', text: inBoth(() => error.message) }] : data;
   const select = (ids: string[]): void => setSelectedIds(ids.slice(0, MAX_APPROVED_AT_ONCE));
 
   function cards(approvals: Approval[]): ReactNode {
@@ -95,7 +102,7 @@ export function Waiting({ requestId }: { requestId?: string }): ReactNode {
           >
             <DecisionButtons
               busy={busy}
-              onDecide={(decision) => deciding.mutate(() => decideOne(approval, decision, language))}
+              onDecide={(decision) => deciding.mutate(() => decideOne(approval, decision))}
             />
           </ApprovalCard>
         ))}
@@ -105,7 +112,7 @@ export function Waiting({ requestId }: { requestId?: string }): ReactNode {
             size="large"
             type="primary"
             loading={busy}
-            onClick={() => deciding.mutate(() => approveAll(selected, language))}
+            onClick={() => deciding.mutate(() => approveAll(selected))}
           >
             {say(words.approveSelected(selected.length))}
           </Button>
@@ -119,7 +126,7 @@ export function Waiting({ requestId }: { requestId?: string }): ReactNode {
       <div ref={status} className={styles.receipts} role="status" tabIndex={-1}>
         {receipts.map(({ tone, text }, index) => (
           <p key={index} className={styles.panel} data-tone={tone}>
-            {text}
+            {say(text)}
           </p>
         ))}
       </div>

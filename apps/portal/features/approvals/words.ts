@@ -26,6 +26,8 @@ export const words = {
   exception: { zh: '申请特批', en: 'Exception' },
   inPolicy: { zh: '无需特批', en: 'No exception' },
   noPlan: { zh: '尚无方案', en: 'No plan yet' },
+  withoutPlan: { zh: '未附方案', en: 'Filed without a plan' },
+  since: { zh: '送审于', en: 'waiting since' },
   askedAgain: { zh: '变更后重新审批', en: 'Changed since approval' },
   bookedFirst: { zh: '紧急，已先行预订', en: 'Urgent, already booked' },
   overdue: { zh: '已超时', en: 'Overdue' },

@@ -9,7 +9,7 @@ import styles from './reports.module.css';
 
 register([Bars, GridComponent, TooltipComponent, SVGRenderer]);
 
-const HEIGHT = { upright: 240, bar: 34 };
+const HEIGHT = { upright: 300, bar: 34 };
 /** With more upright bars, only some are named. */
 const MOST_NAMED = 12;
 

@@ -18,6 +18,8 @@ export interface Measure<Group> extends Pick<BarChartProps, 'format' | 'tick'> {
   value: (group: Group) => number | null;
   columns: [heading: Words, cell: (group: Group) => ReactNode][];
   marks?: Provenance[];
+  /** A ranking leaves out what came to nothing. The table keeps it. */
+  skipsZero?: boolean;
 }
 
 interface ChartCardProps<Group> extends Measure<Group> {
@@ -42,7 +44,7 @@ function shortMonth(month: string, first: boolean, language: Language): string {
 
 /** Months stay in order, and anything else is ranked. */
 export function ChartCard<Group extends ReportGroup>(props: ChartCardProps<Group>): ReactNode {
-  const { table, heading, groups, value, columns, format, tick, marks = [] } = props;
+  const { table, heading, groups, value, columns, format, tick, marks = [], skipsZero } = props;
   const [say, language] = [useSay(), useLanguage()];
   const [shape, setShape] = useState<'chart' | 'table'>('chart');
   const title = say(REPORT_TITLES[table]);
@@ -55,7 +57,7 @@ export function ChartCard<Group extends ReportGroup>(props: ChartCardProps<Group
   }));
   if (!monthly)
     rows.sort((a, b) => (b.value ?? Number.MIN_SAFE_INTEGER) - (a.value ?? Number.MIN_SAFE_INTEGER));
-  const known = rows.filter((row) => row.value !== null);
+  const known = rows.filter((row) => row.value !== null && (monthly || !skipsZero || row.value !== 0));
   const bars = monthly ? rows : known.slice(0, MOST_BARS);
   return (
     <section className={`card ${styles.card}`} aria-label={title}>

@@ -4,17 +4,19 @@ import { Price } from '../../shared/figures.js';
 import { QueryState } from '../../shared/states.js';
 import { ChartCard } from './chart-card.js';
 import { Nothing, Part, useReport } from './report.js';
+import styles from './reports.module.css';
 import { Sums } from './sums.js';
 import { words } from './words.js';
 
 const PARTS = ['purchases', 'changes', 'fees', 'refunds', 'shares', 'elsewhere'] as const;
 
 function partsOf(sum: SpendSum): ReactNode {
-  return PARTS.filter((part) => sum[part].minor !== 0).map((part) => (
+  const parts = PARTS.filter((part) => sum[part].minor !== 0).map((part) => (
     <Part key={part} name={words[part]}>
       <Price of={sum[part]} />
     </Part>
   ));
+  return <span className={styles.parts}>{parts}</span>;
 }
 
 export function SpendReport(): ReactNode {

@@ -80,6 +80,7 @@ export function Sums<Sum extends { provenance: Provenance }, Group extends { sum
             return own ? Number(amountOf(own).amount) : null;
           },
           format: (amount) => moneyOf(amount).format(language),
+          skipsZero: true,
           columns: [[title, cell]],
           marks: chosen ? [chosen.provenance] : [],
         })}
