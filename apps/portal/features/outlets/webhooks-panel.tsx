@@ -9,13 +9,14 @@ import {
   type NewWebhook,
   type Webhook,
 } from '#contracts';
+import { listed } from '#travel';
 import { api } from '../../shared/api.js';
 import { useSay } from '../../shared/language.js';
 import { QueryState } from '../../shared/states.js';
 import { AskFirst } from '../trips/ask-first.js';
 import styles from './outlets.module.css';
 import { OutletForm, OutletRow, OUTLETS_KEY, Panel } from './parts.js';
-import { words } from './words.js';
+import { EVENT_NAMES, words } from './words.js';
 
 const webhooksSchema = pageSchema(webhookSchema);
 
@@ -96,7 +97,13 @@ export function WebhooksPanel(): ReactNode {
                 facts={
                   <>
                     <small>{webhook.address}</small>
-                    <small>{webhook.events?.join(', ') ?? say(words.allEvents)}</small>
+                    <small>
+                      {say(
+                        webhook.events
+                          ? listed(webhook.events.map((type) => EVENT_NAMES[type]))
+                          : words.allEvents,
+                      )}
+                    </small>
                   </>
                 }
                 onEdit={() => setForm({ webhook })}
@@ -116,7 +123,18 @@ export function WebhooksPanel(): ReactNode {
           onClose={() => setForm(null)}
         >
           <Form.Item name="events" label={say(words.events)} extra={say(words.eventsHint)}>
-            <Checkbox.Group className={styles.events} options={webhookEventTypeSchema.options} />
+            <Checkbox.Group
+              className={styles.events}
+              options={webhookEventTypeSchema.options.map((value) => ({
+                value,
+                label: (
+                  <>
+                    {say(EVENT_NAMES[value])}
+                    <code>{value}</code>
+                  </>
+                ),
+              }))}
+            />
           </Form.Item>
         </OutletForm>
       )}

@@ -1,4 +1,4 @@
-import type { BotVendor, Delivery, DeliveryChannel } from '#contracts';
+import type { BotVendor, Delivery, DeliveryChannel, WebhookEventType } from '#contracts';
 import type { Words } from '#travel';
 import type { Phrases } from '../../shared/language.js';
 
@@ -106,4 +106,17 @@ export const statusWords: Record<Delivery['status'], Words> = {
   failed: { zh: '失败', en: 'Failed' },
   pending: { zh: '待发送', en: 'Waiting' },
   delivered: { zh: '已送达', en: 'Delivered' },
+};
+
+export const EVENT_NAMES: Record<WebhookEventType, Words> = {
+  'request.submitted': { zh: '差旅单已提交', en: 'Request submitted' },
+  'request.approved': { zh: '差旅单已批准', en: 'Request approved' },
+  'request.rejected': { zh: '差旅单被驳回', en: 'Request rejected' },
+  'request.changed': { zh: '差旅单已变更', en: 'Request changed' },
+  'request.change_rejected': { zh: '变更被驳回', en: 'Change rejected' },
+  'request.withdrawn': { zh: '差旅单已撤回', en: 'Request withdrawn' },
+  'booking.confirmed': { zh: '预订已确认', en: 'Booking confirmed' },
+  'booking.failed': { zh: '预订失败', en: 'Booking failed' },
+  'booking.changed': { zh: '预订已变更', en: 'Booking changed' },
+  'booking.cancelled': { zh: '预订已取消', en: 'Booking cancelled' },
 };

@@ -62,7 +62,7 @@ export function PersonForm({ person }: { person: StaffDetail | null }): ReactNod
       await rereadPeople();
       setEdits({});
       setSeen(undefined);
-      if (!person) await navigate(`/people/${id}`, { replace: true });
+      if (!person) await navigate(`/people/${id}`, { replace: true, state: 'added' });
     },
     async onError(error) {
       if (!isStale(error)) return;

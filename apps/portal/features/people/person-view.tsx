@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
+import { Alert } from 'antd';
 import type { ReactNode } from 'react';
-import { Link, useParams } from 'react-router';
+import { Link, useLocation, useParams } from 'react-router';
 import { useSay } from '../../shared/language.js';
 import { useMe } from '../../shared/session.js';
 import { QueryState } from '../../shared/states.js';
@@ -16,11 +17,13 @@ export function PersonView(): ReactNode {
   const say = useSay();
   const me = useMe();
   const { id = '' } = useParams();
+  const added = useLocation().state === 'added';
   const query = useQuery({ queryKey: ['people', 'person', id], queryFn: () => readPerson(id) });
   return (
     <QueryState key={id} query={query}>
       {(person) => (
         <>
+          {added && person.active && <Alert type="success" showIcon title={say(words.added(person.name))} />}
           {!person.active && !person.erased && <Reactivation person={person} />}
           {!person.erased && (
             <Panel title={person.name}>

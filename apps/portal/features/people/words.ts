@@ -36,6 +36,10 @@ export const words = {
     en: 'Managers and owners of cost centres approve without a role.',
   },
   save: { zh: '保存', en: 'Save' },
+  added: (name: string) => ({
+    zh: `已添加${name}。尚未发出邀请，可以在下面的“登录”中邀请。`,
+    en: `${name} has been added. No invitation has been sent yet: you can do that under Signing in, below.`,
+  }),
   saved: { zh: '已保存。', en: 'Saved.' },
   stale: {
     zh: '此人的资料刚被别人修改过。下面已是最新资料，你的改动仍然保留；确认后请再次保存。',

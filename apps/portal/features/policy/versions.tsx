@@ -2,11 +2,13 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { policyChangesSchema, policyVersionSchema, policyYamlSchema, type PolicyDraft } from '#contracts';
+import { dateOf, inZone } from '#travel';
 import { api } from '../../shared/api.js';
 import { Badge } from '../../shared/badge.js';
 import { Fold } from '../../shared/fold.js';
 import { useSay } from '../../shared/language.js';
 import { LoadMore, usePagedList } from '../../shared/paging.js';
+import { useMe } from '../../shared/session.js';
 import { QueryState } from '../../shared/states.js';
 import { Changes } from './changes.js';
 import { Failure, Panel } from './parts.js';
@@ -34,6 +36,7 @@ export function Versions({ draft, locked }: { draft: PolicyDraft; locked: boolea
     path: '/policy/versions',
     item: policyVersionSchema,
   });
+  const zone = useMe().baseCity?.zone ?? 'UTC';
   const download = useMutation({
     mutationFn: (version: number) => api.get(`/policy/versions/${version}/yaml`, policyYamlSchema),
     onSuccess: ({ yaml }, version) => downloadYaml(`policy-v${version}`, yaml),
@@ -60,7 +63,7 @@ export function Versions({ draft, locked }: { draft: PolicyDraft; locked: boolea
                   <small>
                     {say(
                       publisher
-                        ? words.publishedBy(publisher, publishedAt.slice(0, 10))
+                        ? words.publishedBy(publisher, dateOf(inZone(publishedAt, zone)))
                         : words.shippedSample,
                     )}{' '}
                     · {say(words.from(effective))}

@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import { Tabs } from 'antd';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { z } from 'zod';
 import { policyFieldSchema, type PolicyField, type PolicyProblem } from '#contracts';
@@ -50,24 +49,21 @@ function Sections({
     frame.current?.querySelector('[data-fault]')?.scrollIntoView({ block: 'center' });
   }, [problems]);
 
-  const tabs = SECTIONS.map((key) => {
-    const faults = problems?.filter(({ path }) => sectionOf(path[0]) === key).length;
-    const title = TITLES[key] ?? fields.find((field) => field.key === key)?.label;
-    const own = fields.filter((field) => sectionOf(field.key) === key);
-    return {
-      key,
-      label: (
-        <>
-          {title && say(title)} {faults ? <Badge tone="bad">{faults}</Badge> : null}
-        </>
-      ),
-      children: key === chosen.section && (
-        <div className={own.length === 1 ? styles.alone : undefined}>
-          <Fields fields={own} path={[]} value={document} onChange={(next) => onChange(objectOf(next))} />
-        </div>
-      ),
-    };
+  const switches = SECTIONS.map((section) => {
+    const faults = problems?.filter(({ path }) => sectionOf(path[0]) === section).length;
+    const title = TITLES[section] ?? fields.find(({ key }) => key === section)?.label;
+    return (
+      <button
+        key={section}
+        type="button"
+        aria-pressed={section === chosen.section}
+        onClick={() => setChosen({ section, after: problems })}
+      >
+        {title && say(title)} {faults ? <Badge tone="bad">{faults}</Badge> : null}
+      </button>
+    );
   });
+  const own = fields.filter(({ key }) => sectionOf(key) === chosen.section);
   const context = {
     grades: gradesOf(document),
     tiers: Object.keys(objectOf(document.tiers)),
@@ -75,12 +71,11 @@ function Sections({
   };
   return (
     <div ref={frame} className={`card ${layout.panel}`}>
+      <div className={styles.sections}>{switches}</div>
       <FormContext value={context}>
-        <Tabs
-          items={tabs}
-          activeKey={chosen.section}
-          onChange={(section) => setChosen({ section, after: problems })}
-        />
+        <div key={chosen.section} className={own.length === 1 ? styles.alone : undefined}>
+          <Fields fields={own} path={[]} value={document} onChange={(next) => onChange(objectOf(next))} />
+        </div>
       </FormContext>
     </div>
   );
