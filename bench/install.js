@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
@@ -59,7 +60,7 @@ export class Install {
     const upOrEnded = async () => child.exitCode !== null || (await fetch(`${url}/health/ready`)).ok;
     await until(`the ${role}`, upOrEnded, { seconds: 300, everyMs: 500 });
     if (child.exitCode !== null) throw new Error(`The ${role} did not start`);
-    return { role, url };
+    return { role, url, pid: child.pid };
   }
 
   async close() {
@@ -68,13 +69,15 @@ export class Install {
   }
 }
 
-/** What a process says of itself at `/metrics`. */
-export async function usageOf({ url }) {
+/** What a process says of itself at `/metrics`, and the most memory that Linux has seen it hold. */
+export async function usageOf({ url, pid }) {
+  const peakKib = /^VmHWM:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1];
   const metrics = await (await fetch(`${url}/metrics`)).text();
   const read = (name) => Number(new RegExp(`^\\w*${name} (\\S+)$`, 'm').exec(metrics)[1]);
   return {
     cpuMs: read('process_cpu_seconds_total') * 1000,
     residentMb: Math.round(read('process_resident_memory_bytes') / 1e6),
+    peakMb: Math.round((peakKib * 1024) / 1e6),
     heapMb: Math.round(read('nodejs_heap_size_used_bytes') / 1e6),
   };
 }

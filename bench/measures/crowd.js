@@ -57,7 +57,7 @@ export async function crowd(rig) {
   const spread = (times) => ({ median: rounded(median(times)), p95: rounded(p95(times)) });
   const cpuMs = after.reduce((sum, usage, place) => sum + usage.cpuMs - before[place].cpuMs, 0);
   const memoryOf = (role) =>
-    after.filter((_, place) => servers[place].role === role).map(({ residentMb }) => residentMb);
+    after.filter((_, place) => servers[place].role === role).map(({ peakMb }) => peakMb);
   return {
     lostEvents,
     eventsDelivered: people.reduce((sum, { events }) => sum + events.length, 0),
@@ -67,6 +67,6 @@ export async function crowd(rig) {
     cpuMsPerPlan: Math.round(cpuMs / plans.length),
     crowdFirstProgressMs: spread(plans.map(({ progressMs }) => progressMs)),
     othersReadMs: { idle: spread(idleReads), whilePlanning: spread(busyReads) },
-    memoryMb: { api: memoryOf('api'), worker: memoryOf('worker') },
+    peakMemoryMb: { api: memoryOf('api'), worker: memoryOf('worker') },
   };
 }
