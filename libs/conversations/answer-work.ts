@@ -8,4 +8,5 @@ import type { WorkKind } from '#platform';
 export const ANSWER_MESSAGE: WorkKind<{ conversationId: string; runId: string }> = {
   name: 'conversation.answer',
   payload: z.object({ conversationId: z.string(), runId: z.string() }),
+  heavy: true,
 };

@@ -9,6 +9,8 @@ import { WakeUps, type DueWork } from './wake-ups.js';
 export interface WorkKind<Payload> {
   name: string;
   payload: z.ZodType<Payload>;
+  /** It takes much processor time and comes in crowds, so it is paced, and all other work goes first. */
+  heavy?: boolean;
 }
 
 @Injectable()
@@ -25,8 +27,8 @@ export class PendingWork {
     const added = await this.database.query<DueWork>(
       `INSERT INTO pending_work (id, kind, payload, due_at)
        VALUES ($1, $2, $3, now() + $4 * interval '1 millisecond')
-       RETURNING id, due_at AS "dueAt"`,
-      [randomUUID(), kind.name, JSON.stringify(payload), delayMs],
+       RETURNING id, due_at AS "dueAt", $5::boolean AS heavy`,
+      [randomUUID(), kind.name, JSON.stringify(payload), delayMs, kind.heavy ?? false],
     );
     if (delayMs === 0) this.database.afterCommit(() => void this.wakeUps.send(added));
   }

@@ -11,11 +11,12 @@ const CLOSE_LIMIT_MS = 2000;
 export interface DueWork {
   id: string;
   dueAt: Date;
+  heavy: boolean;
   /** Rises while due work stays unclaimed; each round gets a job of its own. */
   round?: number;
 }
 
-type Wake = (workId: string) => Promise<void>;
+type Wake = (job: { name: string; data: { heavy?: boolean } }) => Promise<void>;
 
 interface Connected {
   on(event: 'error', listener: (error: Error) => void): unknown;
@@ -35,7 +36,7 @@ function onRedis(url: string, prefix: string): Backend {
   return {
     queue: new Queue(QUEUE, { prefix, connection: { url, enableOfflineQueue: false } }),
     worker: (wake) =>
-      new Worker(QUEUE, (job) => wake(job.name), { prefix, connection: { url }, concurrency: CONCURRENCY }),
+      new Worker(QUEUE, wake, { prefix, connection: { url }, concurrency: CONCURRENCY }),
   };
 }
 
@@ -46,7 +47,7 @@ function onPostgres(connectionString: string): Backend {
     worker: (wake) =>
       new Worker(
         QUEUE,
-        (job) => wake(job.name),
+        wake,
         { connection, concurrency: CONCURRENCY },
         createPostgresBackend,
       ),
@@ -75,18 +76,24 @@ export class WakeUps {
   /** Never fails: the next sweep sends what was not sent. */
   async send(work: DueWork[]): Promise<void> {
     if (work.length === 0) return;
-    const jobs = work.map(({ id, dueAt, round = 0 }) => ({
+    const jobs = work.map(({ id, dueAt, heavy, round = 0 }) => ({
       name: id,
-      data: {},
-      // One job per due time: sweeps add no duplicates, and a dead worker's job does not block the next one.
-      opts: { jobId: `${id}_${dueAt.getTime()}_${round}`, removeOnComplete: true, removeOnFail: true },
+      data: { heavy },
+      opts: {
+        // One job per due time: sweeps add no duplicates, and a dead worker's job does not block the next one.
+        jobId: `${id}_${dueAt.getTime()}_${round}`,
+        // BullMQ hands out the jobs with no priority before any that has one.
+        priority: heavy ? 1 : 0,
+        removeOnComplete: true,
+        removeOnFail: true,
+      },
     }));
     await this.backend.queue.addBulk(jobs).catch(this.report);
   }
 
   /** Gives a function that stops listening, without waiting for the jobs under way. */
-  listen(wake: Wake): () => Promise<void> {
-    const worker = this.backend.worker(wake);
+  listen(wake: (workId: string, heavy: boolean) => Promise<void>): () => Promise<void> {
+    const worker = this.backend.worker(({ name, data }) => wake(name, data.heavy ?? false));
     worker.on('error', this.report);
     return () => {
       // A forced close alone leaves the wait for the next job running, which keeps the process alive.

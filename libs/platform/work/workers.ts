@@ -5,6 +5,7 @@ import { causeOf, LOG, type Log } from '../log.js';
 import { Settings } from '../settings.js';
 import { repeat, waitAtMost, type Stop } from '../timers.js';
 import { Claim } from './claim.js';
+import { Pacer } from './pacer.js';
 import type { WorkKind } from './pending-work.js';
 import { WakeUps, type DueWork } from './wake-ups.js';
 
@@ -44,6 +45,7 @@ export class Workers {
   private readonly chores = new Map<string, () => Promise<unknown>>();
   private readonly underWay = new Set<Promise<void>>();
   private readonly stopping = new AbortController();
+  private readonly pacer = new Pacer();
   private draining = false;
   private stops: Stop[] = [];
 
@@ -69,7 +71,7 @@ export class Workers {
   async start(): Promise<void> {
     for (const chore of this.chores.values()) await chore();
     this.stops = [
-      this.wakeUps.listen((id) => this.wake(id)),
+      this.wakeUps.listen((id, heavy) => (heavy ? this.pacer.run(() => this.wake(id)) : this.wake(id))),
       repeat('Sweeping for due work', SWEEP_MS, this.log, () => this.sweep()),
       ...[...this.chores].map(([doing, chore]) => repeat(doing, CHORE_MS, this.log, chore)),
     ];
@@ -86,11 +88,13 @@ export class Workers {
 
   private async sweep(): Promise<void> {
     if (this.draining) return;
+    const heavyKinds = [...this.handlers.values()].flatMap(({ kind }) => (kind.heavy ? kind.name : []));
     // A new round after each hold: a worker that dies between a wake-up and its claim leaves that job locked far longer.
     const due = await this.database.query<DueWork>(
-      `SELECT id, due_at AS "dueAt", floor(extract(epoch FROM now() - due_at) / $2)::integer AS round
-       FROM pending_work WHERE failed_at IS NULL AND due_at <= now() AND kind = ANY($1) ORDER BY due_at LIMIT ${SWEEP_ROWS}`,
-      [[...this.handlers.keys()], this.settings.holdMs / 1000],
+      `SELECT id, due_at AS "dueAt", kind = ANY($3) AS heavy, floor(extract(epoch FROM now() - due_at) / $2)::integer AS round
+       FROM pending_work WHERE failed_at IS NULL AND due_at <= now() AND kind = ANY($1)
+       ORDER BY due_at LIMIT ${SWEEP_ROWS}`,
+      [[...this.handlers.keys()], this.settings.holdMs / 1000, heavyKinds],
     );
     await this.wakeUps.send(due);
   }
