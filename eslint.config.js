@@ -45,6 +45,10 @@ export default defineConfig(
       // The source has no enums, and the search for them is slow.
       '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       'import-x/no-cycle': 'error',
+      'no-restricted-properties': [
+        'error',
+        { object: 'AbortSignal', property: 'any', message: 'It leaks on Node 20: use `withSignal`.' },
+      ],
     },
   },
   {
@@ -63,7 +67,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['libs/{runtime,agents,suppliers,destinations,tables,shipped}/**'],
+    files: ['libs/{runtime,agents,suppliers,destinations,tables,shipped,signals}/**'],
     ignores: TESTS,
     rules: { 'no-restricted-imports': forbid(FRAMEWORK, 'This library receives small interfaces instead.') },
   },

@@ -103,7 +103,7 @@ export class RunWorker {
     answer: Answer,
     stopping: AbortSignal,
   ): Promise<boolean> {
-    // Not `AbortSignal.any`, which on Node 20 leaves a trace of every run on the long-lived `stopping`.
+    // Not `withSignal`: this one also aborts when the attempt ends, to stop a tool that has outlived it.
     const end = new AbortController();
     const { signal } = end;
     for (const cause of [lease.lost, stopping]) {

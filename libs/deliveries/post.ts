@@ -3,6 +3,7 @@ import { request as overHttp, type IncomingMessage } from 'node:http';
 import { request as overHttps } from 'node:https';
 import { BlockList, isIP, type LookupFunction } from 'node:net';
 import { Problem } from '#platform';
+import { withSignal } from '#signals';
 
 const ANSWER_MS = 15_000;
 const MAX_ANSWER_BYTES = 16_384;
@@ -75,7 +76,7 @@ export async function postJson(
 ): Promise<Answer> {
   const { headers, stopping, answerMs = ANSWER_MS } = options;
   const late = AbortSignal.timeout(answerMs);
-  try {
+  const post = async (signal: AbortSignal): Promise<Answer> => {
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       const request = url.protocol === 'https:' ? overHttps : overHttp;
       const settings = {
@@ -83,13 +84,14 @@ export async function postJson(
         headers: { 'content-type': 'application/json; charset=utf-8', 'user-agent': 'TripDesk', ...headers },
         lookup: guardedLookup,
         agent: false,
-        signal: stopping ? AbortSignal.any([late, stopping]) : late,
+        signal,
       };
       request(url, settings, resolve).on('error', reject).end(body);
     });
     const { statusCode: status = 0, headers: received } = response;
     return { status, retryAfter: received['retry-after'], text: await beginningOf(response) };
-  } catch (error) {
+  };
+  return withSignal([late, stopping], post).catch((error: unknown) => {
     throw late.aborted ? new Error(`no answer within ${answerMs / 1000} s`) : error;
-  }
+  });
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { BriefSection } from '#contracts';
 import { memoryCache, type Cache } from '#runtime';
+import { withSignal } from '#signals';
 import {
   allowedToolSchema,
   type AllowedTool,
@@ -182,7 +183,7 @@ export class Guide {
     if (kept && Date.parse(at) - Date.parse(kept.at) < keepMs)
       return foundBy(informant, kept.answer, kept.at);
 
-    const answer = await call(AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), ...(until ? [until] : [])]));
+    const answer = await withSignal([AbortSignal.timeout(PATIENCE_MS), until], call);
     if (answer.status !== 'failed') await this.cache.set(key, JSON.stringify({ answer, at }), keepMs);
     return foundBy(informant, answer, at);
   }

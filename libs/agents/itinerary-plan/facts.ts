@@ -1,6 +1,7 @@
 import { conditionsOf } from '#destinations';
 import { scoreCandidates, surveyFor, type Candidates, type Facts } from '#planner';
 import type { ToolUse } from '#runtime';
+import { withSignal } from '#signals';
 import type { Authorisation, Choice, Offer, ReadyBrief, Traveller } from '#travel';
 import type { Desk } from '../desk.js';
 import type { Errand } from '../errand.js';
@@ -73,8 +74,10 @@ export async function withConditions(
   if (!guide.can('drives') && !guide.can('weather')) return facts;
   const patience = await once('patience', () => Promise.resolve({ leftMs: PATIENCE_MS }));
   const started = performance.now();
-  const until = AbortSignal.any([signal, AbortSignal.timeout(Math.max(patience.leftMs, LEAST_PATIENCE_MS))]);
-  const conditions = await conditionsOf(surveyFor(choices, facts), guide, facts.now, until);
+  const late = AbortSignal.timeout(Math.max(patience.leftMs, LEAST_PATIENCE_MS));
+  const conditions = await withSignal([signal, late], (until) =>
+    conditionsOf(surveyFor(choices, facts), guide, facts.now, until),
+  );
   patience.leftMs -= Math.ceil(performance.now() - started);
   return { ...facts, conditions };
 }

@@ -35,8 +35,7 @@ interface Backend {
 function onRedis(url: string, prefix: string): Backend {
   return {
     queue: new Queue(QUEUE, { prefix, connection: { url, enableOfflineQueue: false } }),
-    worker: (wake) =>
-      new Worker(QUEUE, wake, { prefix, connection: { url }, concurrency: CONCURRENCY }),
+    worker: (wake) => new Worker(QUEUE, wake, { prefix, connection: { url }, concurrency: CONCURRENCY }),
   };
 }
 
@@ -45,12 +44,7 @@ function onPostgres(connectionString: string): Backend {
   return {
     queue: new Queue(QUEUE, { connection }, createPostgresBackend),
     worker: (wake) =>
-      new Worker(
-        QUEUE,
-        wake,
-        { connection, concurrency: CONCURRENCY },
-        createPostgresBackend,
-      ),
+      new Worker(QUEUE, wake, { connection, concurrency: CONCURRENCY }, createPostgresBackend),
   };
 }
 

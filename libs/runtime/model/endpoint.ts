@@ -1,4 +1,5 @@
 import OpenAI, { APIError } from 'openai';
+import { withSignal } from '#signals';
 import { estimateTokens } from '../prompt.js';
 import { Assembly, parseJson } from './assembly.js';
 import { bodyOf } from './body.js';
@@ -64,7 +65,6 @@ export class Endpoint {
     const stall = new AbortController();
     const silence = setTimeout(() => stall.abort(), this.silenceMs);
     const deadline = setTimeout(() => stall.abort(), WHOLE_REPLY * this.silenceMs);
-    const hangUp = AbortSignal.any([signal, stall.signal]);
     const reply = new Assembly();
     const usage = (): Usage =>
       reply.usage ?? {
@@ -73,15 +73,17 @@ export class Endpoint {
         reasoning: estimateTokens(reply.reasoning),
         cached: 0,
       };
-    let accepted = false;
+    let accepted = false as boolean;
     try {
-      const chunks = await this.openai.chat.completions.create(body, { signal: hangUp });
-      accepted = true;
-      for await (const chunk of chunks) {
-        silence.refresh();
-        reply.add(chunk);
-        onText?.(reply.text);
-      }
+      await withSignal([signal, stall.signal], async (hangUp) => {
+        const chunks = await this.openai.chat.completions.create(body, { signal: hangUp });
+        accepted = true;
+        for await (const chunk of chunks) {
+          silence.refresh();
+          reply.add(chunk);
+          onText?.(reply.text);
+        }
+      });
       // The SDK ends an aborted stream as if it had finished.
       signal.throwIfAborted();
       mustBeWhole(reply);
@@ -96,7 +98,7 @@ export class Endpoint {
       };
     } catch (error) {
       // Providers charge nothing for a request that they refuse, but do for one that is hung up on.
-      if (accepted || hangUp.aborted) onWaste?.({ model, usage: usage() });
+      if (accepted || signal.aborted || stall.signal.aborted) onWaste?.({ model, usage: usage() });
       throw stall.signal.aborted ? new ModelError('stalled', `${model} stopped answering.`) : error;
     } finally {
       clearTimeout(silence);

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { locate } from '#gazetteer';
+import { withSignal } from '#signals';
 import { queryKey, type City, type Instant, type Query, type SearchResult, type Spot } from '#travel';
 import { failed, oneNotice, together } from '../answers.js';
 import type { OrderItem } from '../ordering/items.js';
@@ -117,9 +118,8 @@ export class SupplierLayer {
     const kept = await recall(cache, key, this.now());
     if (kept && isFresh(kept, this.now())) return { result: kept.result, older: null };
     const deadline = AbortSignal.timeout(deadlineMs);
-    const signal = AbortSignal.any([stop, deadline]);
-    const answer = await enquiring({ kind: 'search', query }, async () =>
-      unlessAborted(member.supplier.search(query, signal), signal),
+    const answer = await enquiring({ kind: 'search', query }, () =>
+      withSignal([stop, deadline], (signal) => unlessAborted(member.supplier.search(query, signal), signal)),
     ).catch(() => failed(faultNotice(member.title, deadline.aborted ? 'late' : 'unreadable'), true));
     if (answer.status === 'failed') return { result: answer, older: kept };
     const result = { ...answer, offers: answer.offers.map((offer) => marked(offer, member, this.now())) };

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { withSignal } from '#signals';
 import type { Instant } from '#travel';
 import { NotSent, type Line, type Purpose, type Quota, type Service } from '../services/service.js';
 import { admit, MemoryAccounts, settle, type Accounts, type Admission, type Ending } from './account.js';
@@ -98,9 +99,9 @@ export function openLine<Options>(setup: LineSetup<Options>): Line<Options> {
       throw error instanceof NotSent ? error : new NotSent(faultNotice(service.title, 'uncounted'));
     });
     const deadline = AbortSignal.timeout(limits.deadlineMs[purpose]);
-    const outcome = await exchange(asking, limits.answerBytes, AbortSignal.any([signal, deadline])).catch(
-      (): Fault => (deadline.aborted ? 'late' : signal.aborted ? 'abandoned' : 'unreachable'),
-    );
+    const outcome = await withSignal([signal, deadline], (until) =>
+      exchange(asking, limits.answerBytes, until),
+    ).catch((): Fault => (deadline.aborted ? 'late' : signal.aborted ? 'abandoned' : 'unreachable'));
     const ended = now().getTime();
     // The answer may be an order's, so it is not lost over the breaker's bookkeeping.
     await accounts

@@ -1,3 +1,5 @@
+import { withSignal } from '#signals';
+
 interface Flight<Result> {
   result: Promise<Result>;
   stop: AbortController;
@@ -6,19 +8,16 @@ interface Flight<Result> {
 
 /** Rejects when the signal aborts first. The work itself goes on. */
 export function unlessAborted<Result>(work: Promise<Result>, until?: AbortSignal): Promise<Result> {
-  if (!until) return work;
-  // A signal of its own, since one run's is shared by more searches than may listen to it.
-  const signal = AbortSignal.any([until]);
-  return new Promise((resolve, reject) => {
-    const leave = (): void => {
-      reject(new Error('Aborted'));
-    };
-    if (signal.aborted) leave();
-    signal.addEventListener('abort', leave);
-    void work.then(resolve, reject).finally(() => {
-      signal.removeEventListener('abort', leave);
-    });
-  });
+  return withSignal(
+    [until],
+    (signal) =>
+      new Promise((resolve, reject) => {
+        const leave = (): void => reject(new Error('Aborted'));
+        if (signal.aborted) leave();
+        signal.addEventListener('abort', leave);
+        work.then(resolve, reject);
+      }),
+  );
 }
 
 /** Callers who ask the same thing at once share one piece of work, which is stopped only when all have left. */

@@ -1,6 +1,7 @@
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { z } from 'zod';
 import { locate } from '#gazetteer';
+import { withSignal } from '#signals';
 import { dateOf, nightsBetween, offerSchema, type Offer, type Query, type SearchResult } from '#travel';
 import { answered, failed } from '../answers.js';
 import type { Supplier } from '../supplier.js';
@@ -82,12 +83,11 @@ export async function connectSandbox(transport: Transport): Promise<Supplier> {
   const { Client } = await import('@modelcontextprotocol/sdk/client/index.js');
   const client = new Client({ name: 'tripdesk', version: '1' });
   await client.connect(transport, { timeout: DEADLINE_MS });
+  // The SDK never removes its abort listener, so it gets a signal of its own rather than the run's.
   const call: CallTool = (name, input, signal) =>
-    client.callTool({ name, arguments: { ...input } }, undefined, {
-      // The SDK never removes its abort listener, so it gets a signal of its own rather than the run's.
-      signal: signal && AbortSignal.any([signal]),
-      timeout: DEADLINE_MS,
-    });
+    withSignal([signal], (own) =>
+      client.callTool({ name, arguments: { ...input } }, undefined, { signal: own, timeout: DEADLINE_MS }),
+    );
   return {
     ...SANDBOX,
     ...sandboxOrdering(call),

@@ -1,5 +1,6 @@
 import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { z } from 'zod';
+import { withSignal } from '#signals';
 import { BadStatus, Refusal, Unreadable } from './failures.js';
 import type { Line, Purpose } from './service.js';
 
@@ -40,9 +41,26 @@ interface McpOptions {
  * request is logged under its own trace and a restarted server is never met with a dead session. Give what it
  * throws to `failureOf`.
  */
-export async function withMcp<Value>(
+export function withMcp<Value>(
   line: Line,
-  { signal, purpose = 'search', headers, keyParameter }: McpOptions,
+  options: McpOptions,
+  work: (session: McpSession) => Promise<Value>,
+): Promise<Value> {
+  const broken = new AbortController();
+  return withSignal([broken.signal, options.signal], (ended) =>
+    inSession(line, { ...options, broken, ended }, work),
+  );
+}
+
+async function inSession<Value>(
+  line: Line,
+  {
+    broken,
+    ended,
+    purpose = 'search',
+    headers,
+    keyParameter,
+  }: McpOptions & { broken: AbortController; ended: AbortSignal },
   work: (session: McpSession) => Promise<Value>,
 ): Promise<Value> {
   // Loaded here, so that a command that reads only an inventory does not pay for the SDK.
@@ -52,8 +70,6 @@ export async function withMcp<Value>(
       import('@modelcontextprotocol/sdk/client/streamableHttp.js'),
       import('@modelcontextprotocol/sdk/types.js'),
     ]);
-  const broken = new AbortController();
-  const ended = AbortSignal.any([broken.signal, ...(signal ? [signal] : [])]);
   const send = line.fetchFor(purpose);
   const address = new URL(line.address);
   if (line.key && keyParameter) address.searchParams.set(keyParameter, line.key);
@@ -65,7 +81,7 @@ export async function withMcp<Value>(
       if (init?.method === 'GET') return new Response(null, { status: 405 });
       ended.throwIfAborted();
       const limit = init?.method === 'DELETE' ? AbortSignal.timeout(GOODBYE_MS) : init?.signal;
-      return send(url, { ...init, signal: AbortSignal.any([ended, ...(limit ? [limit] : [])]) });
+      return withSignal([ended, limit], (signal) => send(url, { ...init, signal }));
     },
   });
   const client = new Client({ name: 'tripdesk', version: '1' });
