@@ -1,5 +1,4 @@
 // A company's history: one trip is really planned, approved and booked, and its rows are then copied.
-import { until } from '../test/chaos/children.js';
 import { Install } from './install.js';
 import { addPeople, copyRows, idOf, rowsOf } from './rows.js';
 import { Traveller } from './traveller.js';
@@ -17,18 +16,9 @@ export async function sampleTrip(rig) {
   const traveller = await Traveller.signIn(install, 'colleague@example.com', url);
   const approver = await Traveller.signIn(install, 'approver@example.com', url);
   await traveller.converse();
-  const { id: planId, tripId, proposals } = (await traveller.plan(0)).plan;
-  const request = await traveller.post('/travel-requests/from-plan', {
-    planId,
-    label: proposals[0].labels[0],
-    purpose: 'Sample visit',
-  });
-  await approver.post(`/travel-requests/${request.id}/decision`, { decision: 'approve' });
-  const card = (await traveller.say('就订第一个方案'))('confirmation.requested').data;
-  await traveller.post(`/confirmations/${card.id}`, { decision: 'confirm' });
-  await until('the sample booking', () =>
-    traveller.events.some(({ type, data }) => type === 'purchase.updated' && data.status === 'done'),
-  );
+  const { plan } = await traveller.plan(0);
+  const { request, card } = await traveller.askToBook(plan, approver);
+  await traveller.confirm(card);
   traveller.leave();
 
   const { conversationId } = traveller;
@@ -39,8 +29,8 @@ export async function sampleTrip(rig) {
     events: events
       .slice(planEnd - EVENTS_EACH, planEnd)
       .map((event, place) => ({ ...event, seq: place + 1 })),
-    trips: await rowsOf(install, 'trips', 'id = $1', [tripId]),
-    plans: await rowsOf(install, 'plans', 'id = $1', [planId]),
+    trips: await rowsOf(install, 'trips', 'id = $1', [plan.tripId]),
+    plans: await rowsOf(install, 'plans', 'id = $1', [plan.id]),
     travel_requests: await rowsOf(install, 'travel_requests', 'id = $1', [request.id]),
     approvals: await rowsOf(install, 'approvals', 'request_id = $1', [request.id]),
     bookings: await rowsOf(install, 'bookings', 'conversation_id = $1', [conversationId]),

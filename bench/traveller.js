@@ -87,6 +87,22 @@ export class Traveller {
     return { plan: plan.data, planMs: plan.afterMs, progressMs: first('notebook.updated').afterMs };
   }
 
+  /** Has the plan's first proposal approved, and gives the request and the card that would book it. */
+  async askToBook({ id: planId, proposals }, approver) {
+    const submission = { planId, label: proposals[0].labels[0], purpose: 'Sample visit' };
+    const request = await this.post('/travel-requests/from-plan', submission);
+    await approver.post(`/travel-requests/${request.id}/decision`, { decision: 'approve' });
+    return { request, card: (await this.say('就订第一个方案'))('confirmation.requested').data };
+  }
+
+  /** Waits until every item is issued. */
+  async confirm(card) {
+    await this.post(`/confirmations/${card.id}`, { decision: 'confirm' });
+    const isDone = ({ type, data }) => type === 'purchase.updated' && data.status === 'done';
+    const signal = AbortSignal.timeout(ANSWER_MS);
+    while (!this.events.some(isDone)) await once(this.socket, 'event', { signal });
+  }
+
   leave() {
     this.socket?.close();
   }
