@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { AGENT_NAMES } from '#agents';
 import { People } from '#people';
 import { causeOf, Settings } from '#platform';
@@ -6,6 +7,8 @@ import { startServer, type RunningServer, type ServeOptions } from './start.js';
 
 /** What is still open after this long is left to the system; nothing that was accepted is lost by that. */
 const EXIT_LIMIT_MS = 20_000;
+/** On a large machine V8 lets garbage grow to three times what is live. Unlike a heap limit, this cannot run out. */
+const HEAP_GROWTH = '--heap-growing-percent=30';
 
 function greeting({ url, demo }: RunningServer, settings: Settings, role: ServeOptions['role']): string {
   if (role === 'worker') return `TripDesk's worker is running, with health and metrics at ${url}`;
@@ -22,6 +25,7 @@ function greeting({ url, demo }: RunningServer, settings: Settings, role: ServeO
 
 /** Resolves once the server is up. It then runs until SIGTERM or SIGINT, drains, and ends the process. */
 export async function serve(options: ServeOptions = {}): Promise<void> {
+  setFlagsFromString(HEAP_GROWTH);
   const settings = new Settings(process.env);
   const model = readModelSettings(process.env, AGENT_NAMES);
   const server = await startServer({ ...options, settings, model });

@@ -3,6 +3,7 @@ import pg from 'pg';
 import { z } from 'zod';
 import { Cache, Database, PendingWork, Workers } from '#platform';
 import { Claim } from '../../libs/platform/work/claim.js';
+import { CONCURRENCY, WakeUps } from '../../libs/platform/work/wake-ups.js';
 import { eventually } from '../support/client.js';
 import { gate } from '../support/server-script.js';
 import { SERVER_NOW, startTestServer } from '../support/server.js';
@@ -114,8 +115,8 @@ describe('a connection', () => {
 });
 
 describe('pending work', () => {
-  function kindOf(name, handler) {
-    const kind = { name, payload: z.string() };
+  function kindOf(name, handler, traits = {}) {
+    const kind = { name, payload: z.string(), ...traits };
     server.app.get(Workers).handle(kind, { maxAttempts: 2, ...handler });
     return kind;
   }
@@ -157,6 +158,30 @@ describe('pending work', () => {
     expect(take.mock.calls.length).toBeGreaterThan(1);
     hold.open();
     take.mockRestore();
+  });
+
+  test('goes before the heavy work that was waiting', async () => {
+    const [started, finishes] = [[], []];
+    let held = true;
+    const run = async (payload) => {
+      started.push(payload);
+      if (held) await new Promise((finish) => finishes.push(finish));
+      return 'done';
+    };
+    const [heavy, light] = [kindOf('crowding', { run }, { heavy: true }), kindOf('urgent', { run })];
+    for (let count = 0; count < CONCURRENCY + 3; count += 1) await work.add(heavy, 'plan');
+    await eventually(async () => started.length === CONCURRENCY);
+    const sent = jest.spyOn(server.app.get(WakeUps), 'send');
+    await work.add(light, 'purchase');
+    await Promise.all(sent.mock.results.map(({ value }) => value));
+    sent.mockRestore();
+
+    finishes[0]();
+    await eventually(async () => started.length > CONCURRENCY);
+    expect(started[CONCURRENCY]).toBe('purchase');
+    held = false;
+    for (const finish of finishes) finish();
+    await allDone(heavy);
   });
 
   test('is retried up to its cap, and then given up once, with its cause kept', async () => {

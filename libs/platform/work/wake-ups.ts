@@ -5,7 +5,7 @@ import type { Teardown } from '../teardown.js';
 import { waitAtMost } from '../timers.js';
 
 const QUEUE = 'work';
-const CONCURRENCY = 32;
+export const CONCURRENCY = 32;
 const CLOSE_LIMIT_MS = 2000;
 
 export interface DueWork {
