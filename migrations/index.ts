@@ -23,6 +23,7 @@ import { AppendStep1798156800024 } from './1798156800024-append-step.js';
 import { ElsewhereIndex1798156800030 } from './1798156800030-elsewhere-index.js';
 import { AmendedRequests1798156800035 } from './1798156800035-amended-requests.js';
 import { DeliveryCauses1798156800036 } from './1798156800036-delivery-causes.js';
+import { NightsAwaitTicket1798156800037 } from './1798156800037-nights-await-ticket.js';
 
 /** Applied in the order of the time in their names. A released one never changes: add another. */
 export const migrations = [
@@ -51,4 +52,5 @@ export const migrations = [
   ElsewhereIndex1798156800030,
   AmendedRequests1798156800035,
   DeliveryCauses1798156800036,
+  NightsAwaitTicket1798156800037,
 ];

@@ -15,6 +15,7 @@ import { Acceptance } from './carrying-out/acceptance.js';
 import { Alterations } from './carrying-out/alterations.js';
 import { Altering } from './carrying-out/altering.js';
 import { DeskChanges } from './carrying-out/desk-changes.js';
+import { Refitting } from './carrying-out/refitting.js';
 import { Restoring } from './carrying-out/restoring.js';
 import { Amendments } from './quoting/amendments.js';
 import { Cancellations } from './quoting/cancellations.js';
@@ -23,7 +24,7 @@ import { Readiness } from './quoting/readiness.js';
 import { Rebooking } from './quoting/rebooking.js';
 import { Replacements } from './quoting/replacements.js';
 import { SupplierQuotes } from './quoting/supplier-quotes.js';
-import { ALTER, CANCELLATION, CHANGE, OFFER_CANCELLATION, RESTORE_REQUEST } from './steps.js';
+import { ALTER, CANCELLATION, CHANGE, OFFER_CANCELLATION, OFFER_NIGHTS, RESTORE_REQUEST } from './steps.js';
 import { Withdrawals } from './withdrawals.js';
 
 /** For one booking. With the waits between them, about two minutes. */
@@ -36,7 +37,7 @@ const MAX_ATTEMPTS = 9;
   ],
   providers: [
     ...[Amendments, Cancellations, Changes, Readiness, Rebooking, Replacements, SupplierQuotes],
-    ...[Acceptance, Alterations, Altering, DeskChanges, Restoring, AftersalesDesks, Withdrawals],
+    ...[Acceptance, Alterations, Altering, DeskChanges, Refitting, Restoring, AftersalesDesks, Withdrawals],
   ],
   exports: [AftersalesDesks, Replacements],
 })
@@ -51,6 +52,7 @@ export class AftersalesModule {
     requests: TravelRequests,
     work: PendingWork,
     withdrawals: Withdrawals,
+    refitting: Refitting,
     restoring: Restoring,
     inbox: Inbox,
     bookings: Bookings,
@@ -66,6 +68,10 @@ export class AftersalesModule {
     workers.handle(OFFER_CANCELLATION, {
       maxAttempts: MAX_ATTEMPTS,
       run: ({ requestId }) => withdrawals.offer(requestId),
+    });
+    workers.handle(OFFER_NIGHTS, {
+      maxAttempts: MAX_ATTEMPTS,
+      run: ({ alterationId }) => refitting.offer(alterationId).then(() => 'done'),
     });
     workers.handle(RESTORE_REQUEST, {
       maxAttempts: MAX_ATTEMPTS,

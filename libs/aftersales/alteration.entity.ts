@@ -6,15 +6,18 @@ import { ConversationRecord } from '#conversations';
 import { JsonColumn } from '#platform';
 import { amendedSchema, stepSchema, type Amended, type Step } from './steps.js';
 
-/** `referred`: the travel desk has the rest. `kept`: the booking stands as it was. */
-export type AlterationStatus = 'awaiting_approval' | 'due' | 'done' | 'referred' | 'kept';
+/**
+ * `awaiting_ticket`: the travel desk has the change that it follows. `referred`: the travel desk has the rest.
+ * `kept`: the booking stands as it was.
+ */
+export type AlterationStatus = 'awaiting_approval' | 'awaiting_ticket' | 'due' | 'done' | 'referred' | 'kept';
 
-export const OPEN: AlterationStatus[] = ['awaiting_approval', 'due'];
+export const OPEN: AlterationStatus[] = ['awaiting_approval', 'awaiting_ticket', 'due'];
 
 /** A confirmed change or cancellation of one booking. A booking has at most one that is open. */
 @Entity('alterations')
 @Index(['bookingId', 'conversationId'])
-@Index(['bookingId'], { unique: true, where: `status IN ('awaiting_approval', 'due')` })
+@Index(['bookingId'], { unique: true, where: `status IN ('awaiting_approval', 'awaiting_ticket', 'due')` })
 export class AlterationRecord {
   /** Also the key of its request to the supplier. */
   @PrimaryColumn('uuid') id!: string;

@@ -82,6 +82,10 @@ export const OFFER_CANCELLATION: WorkKind<{ requestId: string }> = {
   name: 'offer-cancellation',
   payload: z.object({ requestId: z.string() }),
 };
+export const OFFER_NIGHTS: WorkKind<{ alterationId: string }> = {
+  name: 'offer-nights',
+  payload: z.object({ alterationId: z.string() }),
+};
 
 export const RESTORE_REQUEST: WorkKind<{ requestId: string }> = {
   name: 'restore-request',

@@ -7,6 +7,7 @@ import {
   type BookingDetail,
   type BookingsQuery,
   type BookingStep,
+  type DeskPayer,
   type NamedPerson,
 } from '#contracts';
 import { EventLog } from '#conversations';
@@ -41,6 +42,8 @@ export interface StepNote {
   /** What the supplier kept, and paid back, for a cancellation or a change. */
   fee?: Money;
   refund?: Money;
+  /** Who paid what a change cost, when it need not be whoever paid for the order. */
+  paidBy?: DeskPayer;
 }
 
 export interface BookingMove extends StepNote {

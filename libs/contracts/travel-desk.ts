@@ -4,6 +4,10 @@ import { bookedItemSchema } from './booked-items.js';
 import { pageQuerySchema } from './http.js';
 import { namedPersonSchema } from './requests.js';
 
+/** `employee` is the one who confirmed the booking. */
+export const deskPayerSchema = z.enum(['company', 'employee']);
+export type DeskPayer = z.infer<typeof deskPayerSchema>;
+
 export const deskResolutionSchema = z.object({
   /** `done`: it was bought, cancelled or put right. `not_done`: it was not, and will not be. */
   outcome: z.enum(['done', 'not_done']),
@@ -13,6 +17,8 @@ export const deskResolutionSchema = z.object({
   price: moneySchema.nullish(),
   /** What the supplier kept for a cancellation or a change. */
   fee: moneySchema.nullish(),
+  /** For a `change`: who paid the difference and the fee. The company, unless it is stated. */
+  paidBy: deskPayerSchema.nullish(),
   note: z.string().trim().min(1).max(2000).nullish(),
 });
 export type DeskResolution = z.infer<typeof deskResolutionSchema>;

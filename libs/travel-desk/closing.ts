@@ -8,6 +8,8 @@ import { TaskRecord } from './task.entity.js';
 export interface TaskHandler {
   /** What closing it as `done` must state. */
   needs: DeskField[];
+  /** It may also state who paid. */
+  takesPayer?: true;
   /** Runs once, in the transaction that closes the task. A `Problem` leaves it open. */
   closed?(task: TaskRecord, resolution: DeskResolution, by: NamedPerson): Promise<void>;
 }
@@ -15,10 +17,12 @@ export interface TaskHandler {
 export function checkResolution(
   resolution: DeskResolution,
   { amount }: TaskRecord,
-  { needs }: TaskHandler,
+  { needs, takesPayer }: TaskHandler,
 ): void {
   const missing = resolution.outcome === 'done' && needs.find((field) => !resolution[field]);
   if (missing) throw Problem.invalid(missing, { zh: '不能缺少', en: 'is missing' });
+  if (resolution.paidBy && !takesPayer)
+    throw Problem.invalid('paidBy', { zh: '不适用于这类任务', en: 'does not apply to this kind of task' });
   for (const field of ['price', 'fee'] as const) {
     const money = resolution[field];
     if (money && money.minor < 0)

@@ -304,11 +304,10 @@ describe('changing', () => {
     const { trip, back, room, requestId } = await bookedTrip();
     const before = await requestOf(requestId);
     const card = cardIn(await trip.say('多待一天'));
+    const wanted = (await orderOf(back)).item.offer.id.replace(back.item.date, card.items[0].item.date);
     await sandbox.stall('change', { beforeMs: 1000, times: 1 });
     await answer(card);
-    await sandbox.sellOut(
-      (await orderOf(back)).item.offer.id.replace(back.item.date, card.items[0].item.date),
-    );
+    await sandbox.sellOut(wanted);
     await after(back, 'kept', /sold out/);
     expect((await after(room, 'kept', /ticket was not changed/)).item).toEqual(room.item);
     await restored(before);
@@ -373,6 +372,69 @@ describe('changing', () => {
     await unbooked.card();
     const plan = dataOf(await unbooked.say('多待一天'), 'plan.presented');
     expect(plan.brief.legs[1].date).toBe(addDays(nextStart, 3));
+  });
+});
+
+describe('nights that follow a ticket at the travel desk', () => {
+  const fee = { amount: '0.00', currency: 'CNY' };
+  const close = async (ticket, outcome) =>
+    admin.post(`/travel-desk/tasks/${(await taskFor(ticket)).id}/resolution`, {
+      ...{ outcome, fee, price: ticket.price, reference: 'E1' },
+    });
+
+  /** The hotel can be changed here, and the ticket, whose order has no number, cannot. */
+  async function byHand() {
+    const booked = await bookedTrip();
+    await server.app
+      .get(Database)
+      .query('UPDATE bookings SET order_id = NULL WHERE id = $1', [booked.back.id]);
+    async function dayMore() {
+      const card = cardIn(await booked.trip.say('多待一天'));
+      expect(card.items.map(({ via }) => via)).toEqual(['travel_desk', 'supplier']);
+      await answer(card);
+      await after(booked.room, 'kept', /once the travel desk has changed the ticket/);
+      return card;
+    }
+    return { ...booked, dayMore };
+  }
+
+  it('wait for it, stay when it is not changed, and move when it is', async () => {
+    const { back, room, requestId, dayMore } = await byHand();
+    const before = await requestOf(requestId);
+    await server.app.get(Altering).giveUp((await dayMore()).id);
+    await close(back, 'not_done');
+    await after(room, 'kept', /ticket was not changed/);
+    expect((await orderOf(room)).item.checkOut).toBe(room.item.checkOut);
+    await restored(before);
+
+    await dayMore();
+    await close(back, 'done');
+    await after(room, 'changed');
+    expect((await orderOf(room)).item.checkOut).toBe(addDays(room.item.checkOut, 1));
+  });
+
+  it('are offered afresh when their price moves meanwhile, and give way to a newer card', async () => {
+    const { trip, back, room, dayMore } = await byHand();
+    const first = await dayMore();
+    const offerId = (await orderOf(room)).item.offer.id;
+    await sandbox.reprice(offerId, 5);
+    await close(back, 'done');
+    await after(room, 'kept', /figures have changed.*no longer fits/);
+    const fresh = await eventually(async () => {
+      const last = dataOf(await trip.events(), 'confirmation.requested');
+      return last.id !== first.id && last;
+    });
+    await answer(fresh);
+    expect((await after(room, 'changed')).item).toEqual(first.items[1].item);
+    await sandbox.reprice(offerId, 0);
+
+    const chat = await newChat();
+    await answer(
+      cardIn(await chat.press({ type: 'change_booking', bookingId: back.id, date: back.item.date })),
+    );
+    await after(room, 'kept', /once the travel desk/);
+    await answer(cardIn(await chat.press({ type: 'cancel_bookings', bookingIds: [room.id] })));
+    await after(room, 'cancelled');
   });
 });
 

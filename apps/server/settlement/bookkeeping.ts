@@ -5,6 +5,7 @@ import { Ledger, netOf, Payments, type Posting } from '#payments';
 import { People } from '#people';
 import { Purchases, type PurchaseRecord } from '#purchases';
 import { listed, Money, type Words } from '#travel';
+import { payeesOf, payerOf } from './payers.js';
 
 const PURCHASE = 'purchase';
 const SETTLING: BookingStep[] = ['issued', 'changed', 'cancelled', 'failed', 'dropped'];
@@ -16,6 +17,15 @@ type Spend = (kind: Posting['kind'], credit: Account, amount: Money) => Promise<
 function borne(share: Money, { step, booking: { price }, fee }: BookingMove): Money {
   if (step === 'issued' || step === 'changed') return share;
   return share.minus(step === 'cancelled' && fee && price ? shareRefund(share, price, fee) : share);
+}
+
+/** How the step moves the price that has been paid. */
+function orderSum({ step, before, fee, refund }: BookingMove, price: Money): [Posting['kind'], Money] {
+  if (step === 'changed') return ['change', price.minus(before?.price ?? price)];
+  // The whole price comes back and the fee is charged, so that fees can be told apart.
+  if (step === 'cancelled')
+    return ['refund', (refund && fee ? refund.plus(fee) : (refund ?? price)).times(-1)];
+  return ['charge', step === 'issued' ? price : price.times(0)];
 }
 
 function reasonFor({ step, booking }: BookingMove): Words {
@@ -78,17 +88,18 @@ export class Bookkeeping {
     await this.postShare(move, spend);
   }
 
-  private async postOrder({ step, before, booking, fee, refund }: BookingMove, spend: Spend): Promise<void> {
-    const { id, price, paymentLink } = booking;
+  private async postOrder(move: BookingMove, spend: Spend): Promise<void> {
+    const { id, price } = move.booking;
     if (!price) return;
-    const charge = (await this.ledger.ofBooking(id)).find(({ kind }) => kind === 'charge');
-    const payer = charge?.credit ?? (paymentLink ? 'owed_to_employee' : 'company_account');
-    if (step === 'issued') await spend('charge', payer, price);
-    if (step === 'changed' && before?.price) await spend('change', payer, price.minus(before.price));
-    // The whole price comes back and the fee is charged, so that fees can be told apart.
-    if (step === 'cancelled')
-      await spend('refund', payer, (refund && fee ? refund.plus(fee) : (refund ?? price)).times(-1));
-    if (fee) await spend('fee', payer, fee);
+    const [kind, sum] = orderSum(move, price);
+    const fee = move.fee ?? sum.times(0);
+    const posted = await this.ledger.ofBooking(id);
+    const back = sum.plus(fee).times(-1);
+    const { companyFirst, rest } =
+      back.minor > 0 ? payeesOf(back, posted) : { companyFirst: sum.times(0), rest: payerOf(move, posted) };
+    await spend(kind, 'company_account', companyFirst.times(-1));
+    await spend(kind, rest, sum.plus(companyFirst));
+    await spend('fee', rest, fee);
   }
 
   /** Brings the ledger to what the person now bears: first from what they paid, and the rest as a debt. */

@@ -27,10 +27,6 @@ const NEW_POLICY: Words = {
   zh: '卡片生成后差旅政策有了变动，请重新发起。',
   en: 'The travel policy has changed since this card was made. Ask again.',
 };
-const SUPERSEDED: Words = {
-  zh: '等待审批的那次变更不再办理。',
-  en: 'The change that awaited approval is dropped.',
-};
 
 function awaitingText(step: Step): Words {
   const to = step.action === 'change' ? dated(step.to.item) : null;
@@ -102,7 +98,7 @@ export class Acceptance {
   private async claim(steps: Step[], caller: Caller): Promise<void> {
     const ids = steps.map(({ bookingId }) => bookingId).sort();
     for (const id of ids) await this.database.lock(`alteration:${id}`);
-    await this.alterations.supersede(ids, SUPERSEDED);
+    await this.alterations.supersede(ids);
     for (const step of steps) {
       const { bookingId, action, item, price } = step;
       await this.readiness.require(await this.bookings.open(caller, 'write', bookingId), action);

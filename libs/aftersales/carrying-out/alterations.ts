@@ -6,8 +6,24 @@ import { EventLog } from '#conversations';
 import { Database, PendingWork } from '#platform';
 import { sentences, type Words } from '#travel';
 import { AlterationRecord, OPEN, type AlterationStatus } from '../alteration.entity.js';
-import { RESTORE_REQUEST } from '../steps.js';
-import { STANDS } from '../wording.js';
+import { OFFER_NIGHTS, RESTORE_REQUEST, type Step } from '../steps.js';
+import { dated, STANDS } from '../wording.js';
+
+const SUPERSEDED = {
+  approval: { zh: '等待审批的那次变更不再办理。', en: 'The change that awaited approval is dropped.' },
+  ticket: {
+    zh: '等待改签结果的那次变更不再办理。',
+    en: 'The change that awaited the ticket is dropped.',
+  },
+} satisfies Record<string, Words>;
+
+function misfit(step: Step): Words {
+  const to = step.action === 'change' ? dated(step.to.item) : null;
+  return {
+    zh: `注意：车票或机票已经改了，这项住宿与行程不再相符。可以要求${to ? `改为 ${to.zh}，或另订酒店` : '取消它'}，也可以把票改回去。`,
+    en: `Take care: the ticket was changed, so this stay no longer fits. You can ask to ${to ? `change it to ${to.en}, book another hotel,` : 'cancel it,'} or change the ticket back.`,
+  };
+}
 
 /** Keeps confirmed changes and cancellations, and lets each end once. */
 @Injectable()
@@ -37,6 +53,11 @@ export class Alterations {
     return (await this.of(confirmationId)).filter(({ status }) => OPEN.includes(status));
   }
 
+  /** How the ticket change that it follows stands; null when it follows none. */
+  async ticketOf({ follows, confirmationId }: AlterationRecord): Promise<AlterationStatus | null> {
+    return follows ? ((await this.of(confirmationId))[0]?.status ?? null) : null;
+  }
+
   /** `record` runs only for the first to end it, in the same transaction, and only if it is still as it was read. */
   end(alteration: AlterationRecord, status: AlterationStatus, record: () => Promise<unknown>): Promise<void> {
     return this.database.transaction(async () => {
@@ -52,23 +73,34 @@ export class Alterations {
     });
   }
 
-  /** Ends it with nothing done. */
+  /** Ends it with nothing done. Nights that a changed ticket leaves behind are said not to fit, and offered afresh. */
   keep(alteration: AlterationRecord, why: Words, by: NamedPerson | null = null): Promise<void> {
     return this.end(alteration, 'kept', async () => {
       const booking = await this.bookings.get(alteration.bookingId);
-      if (booking.status === 'confirmed')
-        await this.bookings.move(booking, 'kept', by, {}, { text: sentences(why, STANDS) });
+      if (booking.status === 'confirmed') {
+        const leftBehind = (await this.ticketOf(alteration)) === 'done';
+        const text = sentences(why, STANDS, ...(leftBehind ? [misfit(alteration.step)] : []));
+        await this.bookings.move(booking, 'kept', by, {}, { text });
+        // What the travel desk has just failed to do is not offered again.
+        if (leftBehind && alteration.status !== 'referred')
+          await this.work.add(OFFER_NIGHTS, { alterationId: alteration.id });
+      }
       if (booking.requestId) await this.work.add(RESTORE_REQUEST, { requestId: booking.requestId });
     });
   }
 
-  /** Drops the cards that only wait for an approver and touch any of these bookings. */
-  async supersede(bookingIds: string[], why: Words): Promise<void> {
+  /** Drops the cards that only wait for an approver and touch any of these bookings, and their nights that wait for a ticket. */
+  async supersede(bookingIds: string[]): Promise<void> {
     const where = { bookingId: In(bookingIds), status: 'awaiting_approval' as const };
     for (const { confirmationId } of await this.database.manager.findBy(AlterationRecord, where)) {
       for (const alteration of await this.of(confirmationId))
-        if (alteration.status === 'awaiting_approval') await this.keep(alteration, why);
+        if (alteration.status === 'awaiting_approval') await this.keep(alteration, SUPERSEDED.approval);
     }
+    const nights = await this.database.manager.findBy(AlterationRecord, {
+      ...where,
+      status: 'awaiting_ticket',
+    });
+    for (const alteration of nights) await this.keep(alteration, SUPERSEDED.ticket);
   }
 
   /** A booking tells the conversation that bought it. Those that have altered it hear too. */

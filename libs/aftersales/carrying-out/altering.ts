@@ -59,7 +59,8 @@ export class Altering {
   async carryOn(confirmationId: string, stopping: AbortSignal): Promise<WorkResult> {
     while (!stopping.aborted) {
       const [next] = await this.alterations.openOf(confirmationId);
-      if (!next) return 'done';
+      // Closing the travel desk's task starts this again.
+      if (!next || (await this.awaitsDesk(next))) return 'done';
       const againInMs = await this.step(next);
       if (againInMs > 0) return { againInMs };
     }
@@ -75,9 +76,11 @@ export class Altering {
   /** Work that keeps failing ends with the travel desk. */
   async giveUp(confirmationId: string): Promise<void> {
     for (const alteration of await this.alterations.openOf(confirmationId)) {
+      if (await this.awaitsDesk(alteration)) continue;
       if (await this.isUnwanted(alteration)) await this.alterations.keep(alteration, TICKET_STANDS);
       // It may have been sent, whatever has become of its travel request since.
       else if (alteration.status === 'due') await this.refer(alteration, UNANSWERED);
+      else if (alteration.status === 'awaiting_ticket') await this.refer(alteration, BY_HAND);
       else if (alteration.awaits && (await this.amendments.decision(alteration.awaits)) === 'approved')
         await this.refer(alteration, BY_HAND);
       else await this.alterations.keep(alteration, NOT_APPROVED);
@@ -96,7 +99,7 @@ export class Altering {
     if (decision === 'refused' || !HELD.includes(booking.status))
       await this.alterations.keep(alteration, NOT_APPROVED);
     else if (await this.isUnwanted(alteration)) await this.alterations.keep(alteration, TICKET_STANDS);
-    else if (status === 'awaiting_approval') await this.release(alteration, booking);
+    else if (status !== 'due') await this.release(alteration, booking);
     else
       return step.action === 'cancel'
         ? this.cancel(alteration, step, booking)
@@ -104,24 +107,26 @@ export class Altering {
     return 0;
   }
 
-  private async isUnwanted({ follows, confirmationId }: AlterationRecord): Promise<boolean> {
-    return follows && (await this.alterations.of(confirmationId))[0]?.status === 'kept';
+  private async isUnwanted(alteration: AlterationRecord): Promise<boolean> {
+    return (await this.alterations.ticketOf(alteration)) === 'kept';
   }
 
-  /** The card's quote has lapsed while the approver decided. */
+  private async awaitsDesk(alteration: AlterationRecord): Promise<boolean> {
+    return (
+      alteration.status === 'awaiting_ticket' && (await this.alterations.ticketOf(alteration)) === 'referred'
+    );
+  }
+
+  /** The card's quote has lapsed while the approver decided, or the travel desk changed the ticket. */
   private async release(alteration: AlterationRecord, booking: BookingRecord): Promise<void> {
     const step = await orHindrance(this.quotes.renewed(booking, alteration.step));
     if (step instanceof Unanswered) throw step;
     if (step instanceof Hindrance) return this.alterations.keep(alteration, step.words);
     await this.database.transaction(async () => {
-      const { id, bookingId } = alteration;
+      const { id, bookingId, status } = alteration;
       // A newer card may be taking this one's place.
       await this.database.lock(`alteration:${bookingId}`);
-      await this.database.manager.update(
-        AlterationRecord,
-        { id, status: 'awaiting_approval' },
-        { status: 'due', step },
-      );
+      await this.database.manager.update(AlterationRecord, { id, status }, { status: 'due', step });
     });
   }
 

@@ -35,6 +35,10 @@ const ROOM_STAYS: Words = {
   zh: '注意：这张卡片不改动这家酒店，住宿需另行安排。',
   en: 'Take care: this card leaves that hotel as it is, so the nights need arranging separately.',
 };
+const TICKET_FIRST: Words = {
+  zh: '差旅服务台改好车票或机票后才会改动酒店；届时费用若有变化，会再请你确认。',
+  en: 'The hotel is altered only once the travel desk has changed the ticket. If its figures differ by then, you are asked again.',
+};
 
 function noRoom({ from: { name } }: BookedLeg): Words {
   return {
@@ -152,6 +156,7 @@ export class Changes {
       if (quoted instanceof Hindrance) warnings.push(sentences(quoted.words, ROOM_STAYS));
       else rearranged.quoted.push(quoted);
     }
+    if (!step.quote && rearranged.quoted.length > 1) warnings.push(TICKET_FIRST);
     const lodged = stays.some(({ wanted }) => wanted.city.id === was.from.id);
     if (setting.before && is.date > was.date && !lodged) warnings.push(noRoom(was));
     return rearranged;

@@ -15,9 +15,9 @@ import { Failure } from '../preferences/parts.js';
 import { moneyOf } from '../trips/fields.js';
 import { useCurrency } from '../trips/queries.js';
 import { refreshTasks } from './queries.js';
-import { fieldWords, words } from './words.js';
+import { fieldWords, payerWords, words } from './words.js';
 
-type Typed = Partial<Record<DeskField, string>>;
+type Typed = Partial<Record<DeskField, string>> & Pick<DeskResolution, 'paidBy'>;
 
 /** No price is filled in beforehand: it is to be read from the ticket, not accepted unseen. */
 export function CloseDialog({ task, onClose }: { task: DeskTask; onClose: () => void }): ReactNode {
@@ -27,9 +27,9 @@ export function CloseDialog({ task, onClose }: { task: DeskTask; onClose: () => 
   const needs: DeskField[] = outcome === 'done' ? task.needs : ['note'];
   const money = (amount = ''): Money | null | undefined => moneyOf({ amount, currency });
   const closing = useMutation({
-    mutationFn: ({ reference, price, fee, note }: Typed) =>
+    mutationFn: ({ reference, price, fee, note, paidBy }: Typed) =>
       api.post(`/travel-desk/tasks/${task.id}/resolution`, deskTaskSchema, {
-        ...{ outcome, reference, price: money(price), fee: money(fee) },
+        ...{ outcome, reference, paidBy, price: money(price), fee: money(fee) },
         note: note?.trim() ? note : null,
       }),
     onSuccess: refreshTasks,
@@ -87,6 +87,19 @@ export function CloseDialog({ task, onClose }: { task: DeskTask; onClose: () => 
               <Input inputMode="decimal" maxLength={20} suffix={currency} />
             </Form.Item>
           ))}
+        {task.kind === 'change' && outcome === 'done' && (
+          <Form.Item
+            name="paidBy"
+            label={say(words.paidBy)}
+            extra={say(words.paidByHint)}
+            initialValue="company"
+          >
+            <Radio.Group
+              aria-label={say(words.paidBy)}
+              options={Object.entries(payerWords).map(([value, name]) => ({ value, label: say(name) }))}
+            />
+          </Form.Item>
+        )}
         <Form.Item
           name="note"
           label={say(fieldWords.note)}

@@ -14,10 +14,11 @@ import { dotted } from '../plan/items.js';
 import { Failure } from '../preferences/parts.js';
 import { CloseDialog } from './close-dialog.js';
 import { refreshTasks } from './queries.js';
-import { fieldWords, words } from './words.js';
+import { fieldWords, payerWords, words } from './words.js';
 
 function Closure({ task: { resolution, closedBy, closedAt } }: { task: DeskTask }): ReactNode {
-  const { reference, price, fee, note } = resolution ?? {};
+  const say = useSay();
+  const { reference, price, fee, note, paidBy } = resolution ?? {};
   return (
     <dl className={styles.facts}>
       {reference && <Fact name={fieldWords.reference}>{reference}</Fact>}
@@ -31,6 +32,7 @@ function Closure({ task: { resolution, closedBy, closedAt } }: { task: DeskTask 
           <Price of={fee} />
         </Fact>
       )}
+      {paidBy && <Fact name={words.paidBy}>{say(payerWords[paidBy])}</Fact>}
       {note && <Fact name={fieldWords.note}>{note}</Fact>}
       {closedBy && <Fact name={words.closedBy}>{closedBy.name}</Fact>}
       {closedAt && (

@@ -1,4 +1,4 @@
-import type { DeskField } from '#contracts';
+import type { DeskField, DeskPayer } from '#contracts';
 import type { Words } from '#travel';
 import type { Phrases } from '../../shared/language.js';
 
@@ -7,6 +7,11 @@ export const fieldWords: Record<DeskField, Words> = {
   price: { zh: '实际价格', en: 'Actual price' },
   fee: { zh: '手续费', en: 'Fee' },
   note: { zh: '备注', en: 'Note' },
+};
+
+export const payerWords: Record<DeskPayer, Words> = {
+  company: { zh: '公司', en: 'The company' },
+  employee: { zh: '下单的员工', en: 'The employee who booked' },
 };
 
 export const words = {
@@ -37,5 +42,10 @@ export const words = {
   needed: { zh: '请填写此项', en: 'This is needed' },
   notAnAmount: { zh: '请填写金额，如 662 或 1,280.50', en: 'Give an amount, such as 662 or 1,280.50' },
   forEveryone: { zh: '所有出行人、所有晚数的合计。', en: 'For all travellers and nights.' },
+  paidBy: { zh: '差价和手续费由谁支付', en: 'Difference and fee paid by' },
+  paidByHint: {
+    zh: '员工垫付的记为应付员工；退回的款项归原付款方。',
+    en: 'What the employee paid is owed to them. Money that comes back goes to whoever paid for the order.',
+  },
   final: { zh: '关闭后不能更改。', en: 'A closed task cannot be changed.' },
 } satisfies Phrases;
