@@ -48,20 +48,23 @@ export function shareRefund(share: Money, price: Money, fee: Money): Money {
   return new Money(share.minor - lost, share.currency);
 }
 
+const employeeAccountSchema = z.enum(['owed_to_employee', 'owed_by_employee']);
+const settledThroughSchema = z.enum(['payroll', 'expenses']);
+
 const accountSchema = z.enum([
   'travel_expense',
   'company_account',
-  'owed_to_employee',
-  'owed_by_employee',
+  ...employeeAccountSchema.options,
   'shares_held',
   ...paymentChannelSchema.options,
+  ...settledThroughSchema.options,
 ]);
 export type Account = z.infer<typeof accountSchema>;
 
 /** One sum, debited to one account and credited to another. */
 export const ledgerEntrySchema = z.object({
   id: z.string(),
-  kind: z.enum(['charge', 'change', 'fee', 'refund', 'share', 'share_paid', 'share_refunded']),
+  kind: z.enum(['charge', 'change', 'fee', 'refund', 'share', 'share_paid', 'share_refunded', 'settlement']),
   debit: accountSchema,
   credit: accountSchema,
   /** Always above zero. */
@@ -91,6 +94,50 @@ export const balanceSchema = z.object({
 });
 export type Balance = z.infer<typeof balanceSchema>;
 
+/** What is open between the company and one person, in one account, cost centre and currency. */
+const employeeBalanceSchema = z.object({
+  account: employeeAccountSchema,
+  /** Who is to be paid. It turns round when a booking is refunded after it was settled. */
+  direction: z.enum(['to_employee', 'from_employee']),
+  amount: moneySchema.refine(({ minor }) => minor > 0, 'must be above zero'),
+  costCentre: z.string().max(200).nullable(),
+  sandbox: z.boolean(),
+});
+export type EmployeeBalance = z.infer<typeof employeeBalanceSchema>;
+
+export const employeeBalancesSchema = z.object({
+  person: namedPersonSchema,
+  balances: z.array(employeeBalanceSchema),
+});
+export type EmployeeBalances = z.infer<typeof employeeBalancesSchema>;
+
+export const employeeBalancesQuerySchema = pageQuerySchema.extend({
+  personId: z.uuid().optional(),
+  costCentre: z.string().max(200).optional(),
+});
+export type EmployeeBalancesQuery = z.infer<typeof employeeBalancesQuerySchema>;
+
+/** A balance as it is listed, with all or part of its amount. */
+export const settlementRequestSchema = employeeBalanceSchema.extend({
+  personId: z.uuid().toLowerCase(),
+  via: settledThroughSchema,
+  /** The payroll run or expense claim. It settles a balance once, whatever its letter case. */
+  reference: z.string().trim().min(1).max(100),
+});
+export type SettlementRequest = z.infer<typeof settlementRequestSchema>;
+
+export const settlementSchema = z.object({
+  entry: ledgerEntrySchema,
+  /** An earlier request posted it. */
+  repeated: z.boolean(),
+});
+export type Settlement = z.infer<typeof settlementSchema>;
+
+export const SETTLED_THROUGH: Record<SettlementRequest['via'], Words> = {
+  payroll: { zh: '工资', en: 'Payroll' },
+  expenses: { zh: '报销', en: 'Expense claims' },
+};
+
 /** A day in Beijing, as on WeChat Pay's bills. */
 export const reconciliationRequestSchema = z.object({ day: localDateSchema });
 
@@ -110,4 +157,5 @@ export const LEDGER_KINDS: Record<LedgerEntry['kind'], Words> = {
   share: { zh: '个人承担', en: 'Personal share' },
   share_paid: { zh: '个人付款', en: 'Share paid' },
   share_refunded: { zh: '退还个人', en: 'Share refunded' },
+  settlement: { zh: '结算', en: 'Settlement' },
 };

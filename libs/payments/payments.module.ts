@@ -9,6 +9,7 @@ import { Collecting } from './collecting.js';
 import { EntryRecord } from './ledger/entry.entity.js';
 import { LedgerController } from './ledger/ledger.controller.js';
 import { Ledger } from './ledger/ledger.js';
+import { Settlements } from './ledger/settlements.js';
 import { PaymentStore } from './payment-store.js';
 import { PartRecord, PaymentRecord, RefundRecord } from './payment.entity.js';
 import { PaymentsController } from './payments.controller.js';
@@ -28,7 +29,16 @@ const EXPORTED = [Ledger, Payments, Reconciler];
 @Module({
   imports: [PeopleModule, NotificationsModule, ConversationsModule, TravelDeskModule],
   controllers: [LedgerController, NotificationsController, PaymentsController],
-  providers: [...EXPORTED, Channels, Collecting, Differences, PaymentStore, Refunds, WechatStatement],
+  providers: [
+    ...EXPORTED,
+    Channels,
+    Collecting,
+    Differences,
+    PaymentStore,
+    Refunds,
+    Settlements,
+    WechatStatement,
+  ],
   exports: EXPORTED,
 })
 export class PaymentsModule {
@@ -45,7 +55,7 @@ export class PaymentsModule {
     abilities.add(({ id, roles }) => [
       { action: ['read', 'write'], subject: 'Payment', conditions: { payerId: id } },
       ...(roles.includes('finance') || roles.includes('admin')
-        ? [{ action: ['read', 'reconcile'], subject: 'Ledger' }]
+        ? [{ action: ['read', 'reconcile', 'settle'], subject: 'Ledger' }]
         : []),
     ]);
     workers.handle(FOLLOW_PAYMENT, { maxAttempts, run: ({ id }) => collecting.follow(id) });

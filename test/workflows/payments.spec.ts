@@ -4,7 +4,7 @@ import { Bookings } from '#bookings';
 import { Ledger, Reconciler } from '#payments';
 import { Clock, Database } from '#platform';
 import { addDays, Money } from '#travel';
-import { tripWithCard } from '../support/booking.js';
+import { dataOf, tripWithCard } from '../support/booking.js';
 import { eventually } from '../support/client.js';
 import { payExcessOver, paymentOf } from '../support/payments.js';
 import { sandboxOf } from '../support/sandbox.js';
@@ -176,6 +176,9 @@ describe('a personal share in the sandbox', () => {
 });
 
 describe('the ledger', () => {
+  let linked;
+  const owed = async () => (await admin.get('/ledger/employee-balances')).body.items;
+
   test('owes the employee what they paid on a supplier’s link', async () => {
     await sandbox.behave({ payment: 'link' });
     const { trip, card, pay } = await asked();
@@ -186,6 +189,7 @@ describe('the ledger', () => {
       if (status === 'awaiting_payment') await sandbox.pay(id);
     await trip.settled(['done']);
     expect(await balance('owed_to_employee')).toBe(-fen(card.total));
+    linked = trip;
   });
 
   test('takes a cause once, cannot be rewritten, and is closed to employees', async () => {
@@ -208,7 +212,7 @@ describe('the ledger', () => {
     for (const sql of ['UPDATE ledger_entries SET minor = 1', 'DELETE FROM ledger_entries']) {
       await expect(query(sql)).rejects.toThrow('append-only');
     }
-    for (const path of ['entries', 'balances'])
+    for (const path of ['entries', 'balances', 'employee-balances'])
       expect((await colleague.get(`/ledger/${path}`)).status).toBe(403);
   });
 
@@ -231,5 +235,86 @@ describe('the ledger', () => {
     expect((await resolve({ outcome: 'done', note: '已与酒店核对' })).status).toBe(200);
     expect((await reconcile()).differences).toEqual([task.detail]);
     expect(await tasks()).toEqual([]);
+  });
+
+  test('posts a desk change to whoever paid for it, and gives each their own back', async () => {
+    const ticket = (await linked.bookings()).findLast(({ item }) => item.kind === 'leg');
+    const books = () => Promise.all(['owed_to_employee', 'company_account'].map(balance));
+    const [own, company] = await books();
+    const moved = async () => (await books()).map((sum, at) => [own, company][at] - sum);
+    async function changeAtDesk(dearerBy, stated = {}) {
+      const action = { type: 'change_booking', bookingId: ticket.id, towards: 'earlier' };
+      const path = `/conversations/${linked.conversationId}/messages`;
+      const { body } = await colleague.post(path, { clientMessageId: randomUUID(), text: '改签', action });
+      await linked.answer(
+        dataOf(await colleague.finished(linked.conversationId, body.runId), 'confirmation.requested'),
+      );
+      const { id } = await eventually(async () =>
+        (await admin.get('/travel-desk/tasks')).body.items.find(({ kind }) => kind === 'change'),
+      );
+      const price = yuan(ticket.price.amount).plus(yuan(dearerBy));
+      const resolution = { outcome: 'done', reference: 'E1', price, fee: yuan(5), ...stated };
+      await admin.post(`/travel-desk/tasks/${id}/resolution`, resolution);
+    }
+    await sandbox.behave({ change: false });
+    await changeAtDesk(40);
+    expect(await moved()).toEqual([0, 45_00]);
+    await changeAtDesk(50, { paidBy: 'employee' });
+    expect(await moved()).toEqual([15_00, 45_00]);
+    await sandbox.behave({ change: true });
+
+    await move(ticket, 'cancelled', {}, { fee: yuan(20), refund: yuan(ticket.price.amount).plus(yuan(30)) });
+    expect(await moved()).toEqual([25_00 - fen(ticket.price), 5_00]);
+  });
+
+  test('settles with an employee once for each reference, and never beyond the balance', async () => {
+    const before = await balance('owed_to_employee');
+    const [{ person, balances }] = await owed();
+    expect(balances).toMatchObject([
+      { account: 'owed_to_employee', direction: 'to_employee', sandbox: true },
+    ]);
+    expect(fen(balances[0].amount)).toBe(-before);
+    const part = {
+      ...balances[0],
+      personId: person.id,
+      amount: yuan(100),
+      via: 'payroll',
+      reference: 'PAY-3',
+    };
+    const settle = (changes = {}, who = admin) => who.post('/ledger/settlements', { ...part, ...changes });
+
+    const answers = await Promise.all([settle(), settle(), settle({ reference: ' pay-3 ' })]);
+    expect(answers.map(({ body }) => body.repeated).sort()).toEqual([false, true, true]);
+    const { entry } = answers[0].body;
+    expect(entry).toMatchObject({ kind: 'settlement', debit: 'owed_to_employee', credit: 'payroll', person });
+    expect(await balance('owed_to_employee')).toBe(before + 100_00);
+    expect(await query(`SELECT actor_id FROM audit_entries WHERE subject_id = '${entry.id}'`)).toEqual([
+      { actor_id: (await admin.get('/me')).body.id },
+    ]);
+    for (const [changes, code] of [
+      [{ amount: yuan(99) }, 'reference_used'],
+      [{ reference: 'B', amount: balances[0].amount }, 'beyond_balance'],
+      [{ reference: 'B', direction: 'from_employee' }, 'beyond_balance'],
+      [{ reference: 'B', sandbox: false }, 'beyond_balance'],
+    ])
+      expect((await settle(changes)).body.code).toBe(code);
+    expect((await settle({ reference: 'B', amount: yuan(-1) })).status).toBe(400);
+    expect((await settle({ reference: 'B' }, colleague)).status).toBe(403);
+
+    const [rest] = (await owed())[0].balances;
+    const rivals = await Promise.all(['C', 'D'].map((reference) => settle({ ...rest, reference })));
+    expect(rivals.map(({ status }) => status).sort()).toEqual([200, 409]);
+    expect(await owed()).toEqual([]);
+
+    // A refund that reaches them after they were paid is theirs to hand back.
+    const ticket = (await linked.bookings()).find(
+      ({ item, status }) => item.kind === 'leg' && status === 'confirmed',
+    );
+    await move(ticket, 'cancelled', {}, {});
+    const [back] = (await owed())[0].balances;
+    expect(back).toMatchObject({ direction: 'from_employee', amount: ticket.price });
+    const { body } = await settle({ ...back, via: 'expenses', reference: 'E' });
+    expect(body.entry).toMatchObject({ debit: 'expenses', credit: 'owed_to_employee' });
+    expect(await balance('owed_to_employee')).toBe(0);
   });
 });

@@ -2,27 +2,37 @@ import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiOkResponse } from '@nestjs/swagger';
 import {
   balanceSchema,
+  employeeBalancesQuerySchema,
+  employeeBalancesSchema,
   ledgerEntrySchema,
   ledgerQuerySchema,
   pageSchema,
   reconciliationRequestSchema,
   reconciliationSchema,
+  settlementRequestSchema,
+  settlementSchema,
   type Balance,
+  type EmployeeBalances,
+  type EmployeeBalancesQuery,
   type LedgerEntry,
   type LedgerQuery,
   type Reconciliation,
+  type Settlement,
+  type SettlementRequest,
 } from '#contracts';
-import { Can } from '#people';
+import { Caller, Can, SignedIn } from '#people';
 import type { Page } from '#platform';
 import type { LocalDate } from '#travel';
 import { Reconciler } from '../reconciling/reconciler.js';
 import { Ledger } from './ledger.js';
+import { Settlements } from './settlements.js';
 
 @Controller('ledger')
 export class LedgerController {
   constructor(
     private readonly ledger: Ledger,
     private readonly reconciler: Reconciler,
+    private readonly settlements: Settlements,
   ) {}
 
   @Get('entries')
@@ -37,6 +47,26 @@ export class LedgerController {
   @ApiOkResponse({ standardSchema: pageSchema(balanceSchema) })
   async balances(): Promise<Page<Balance>> {
     return { items: await this.ledger.balances(), next: null };
+  }
+
+  @Get('employee-balances')
+  @Can('read', 'Ledger', 'List what is owed to and by each person, by name')
+  @ApiOkResponse({ standardSchema: pageSchema(employeeBalancesSchema) })
+  employeeBalances(
+    @Query({ schema: employeeBalancesQuerySchema }) query: EmployeeBalancesQuery,
+  ): Promise<Page<EmployeeBalances>> {
+    return this.settlements.open(query);
+  }
+
+  @Post('settlements')
+  @HttpCode(200)
+  @Can('settle', 'Ledger', 'Record that a person’s balance was paid through payroll or expenses')
+  @ApiOkResponse({ standardSchema: settlementSchema })
+  settle(
+    @SignedIn() caller: Caller,
+    @Body({ schema: settlementRequestSchema }) request: SettlementRequest,
+  ): Promise<Settlement> {
+    return this.settlements.settle(caller, request);
   }
 
   @Post('reconciliations')

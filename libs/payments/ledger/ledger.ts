@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { AuditLog } from '#audit';
+import { AuditLog, type Deed } from '#audit';
 import { LEDGER_KINDS, type Account, type Balance, type LedgerEntry, type LedgerQuery } from '#contracts';
 import { Clock, Database, pageByTime, type Page } from '#platform';
 import { Money } from '#travel';
@@ -39,7 +39,10 @@ export class Ledger {
   ) {}
 
   /** Call it in the transaction of its cause. A negative amount goes the other way, and zero is not posted. */
-  async post({ amount: { minor, currency }, debit, credit, ...posting }: Posting): Promise<void> {
+  async post(
+    { amount: { minor, currency }, debit, credit, ...posting }: Posting,
+    by: Deed['by'] = 'system',
+  ): Promise<void> {
     if (minor === 0) return;
     const sides = minor > 0 ? { debit, credit } : { debit: credit, credit: debit };
     const id = randomUUID();
@@ -62,7 +65,7 @@ export class Ledger {
     const { kind, person, bookingId, costCentre, sandbox } = posting;
     const amount = new Money(minor, currency);
     await this.audit.record({
-      ...{ by: 'system', area: 'money', action: `ledger.${kind}`, personId: person.id },
+      ...{ by, area: 'money', action: `ledger.${kind}`, personId: person.id },
       subject: { type: 'LedgerEntry', id },
       summary: {
         zh: `为{person}记账 ${amount.format('zh')}：${LEDGER_KINDS[kind].zh}`,

@@ -13,6 +13,7 @@ import { LoadMore, usePagedList } from '../../shared/paging.js';
 import { Blank, QueryState } from '../../shared/states.js';
 import { costCentresQuery } from '../people/queries.js';
 import { Balances } from './balances.js';
+import { EmployeeBalances } from './employee-balances.js';
 import styles from './payments.module.css';
 import { ReconcileForm } from './reconcile-form.js';
 import { accountWords, words } from './words.js';
@@ -102,7 +103,10 @@ export default function LedgerPage(): ReactNode {
                 />
                 <ReconcileForm />
               </div>
-              <Entries costCentre={chosen} />
+              <div className={styles.column}>
+                <EmployeeBalances costCentre={chosen} />
+                <Entries costCentre={chosen} />
+              </div>
             </div>
           )
         }

@@ -1,5 +1,5 @@
-import type { Account, Payment, Refund } from '#contracts';
-import type { Words } from '#travel';
+import { SETTLED_THROUGH, type Account, type EmployeeBalance, type Payment, type Refund } from '#contracts';
+import type { Money, Words } from '#travel';
 import type { Phrases } from '../../shared/language.js';
 
 export const words = {
@@ -31,6 +31,33 @@ export const words = {
     zh: `借 ${debit.zh} · 贷 ${credit.zh}`,
     en: `Debit ${debit.en} · Credit ${credit.en}`,
   }),
+  byPerson: { zh: '员工往来', en: 'Balances by person' },
+  allSettled: { zh: '与员工之间没有未结款项。', en: 'Nothing is owed to or by any employee.' },
+  morePeople: { zh: '更多员工', en: 'More people' },
+  settle: { zh: '结算', en: 'Settle' },
+  settleWith: (name: string, sum: Money) => ({
+    zh: `结算 ${sum.format('zh')}：${name}`,
+    en: `Settle ${sum.format('en')} with ${name}`,
+  }),
+  settling: (name: string) => ({ zh: `与${name}结算`, en: `Settle with ${name}` }),
+  through: { zh: '结算方式', en: 'Paid through' },
+  amount: { zh: '金额', en: 'Amount' },
+  upTo: (sum: Money) => ({
+    zh: `请填写大于 0、不超过 ${sum.format('zh')} 的金额`,
+    en: `Give an amount above zero, up to ${sum.format('en')}`,
+  }),
+  reference: { zh: '工资批次或报销单号', en: 'Payroll run or claim number' },
+  referenceNeeded: { zh: '请填写批次或单号', en: 'Give the run or the number' },
+  onlyRecords: {
+    zh: '这里只记账，不会付款；记账后不能更改。',
+    en: 'This records the payment and moves no money. It cannot be changed afterwards.',
+  },
+  record: { zh: '记为已结算', en: 'Record as settled' },
+  recordedAlready: {
+    zh: '这个单号已经记过账，没有重复记账。',
+    en: 'This reference was recorded already, and is not posted again.',
+  },
+  back: { zh: '返回', en: 'Back' },
   reconciling: { zh: '对账', en: 'Reconciliation' },
   reconcilingHint: {
     zh: '每天北京时间 10:00 后自动核对前一天的账目，差异会交给差旅服务台。',
@@ -55,6 +82,11 @@ export const refundWords: Record<Refund['status'], Words> = {
   refunded: { zh: '已退款', en: 'Refunded' },
 };
 
+export const directionWords: Record<EmployeeBalance['direction'], Words> = {
+  to_employee: { zh: '公司应付', en: 'The company owes' },
+  from_employee: { zh: '员工应还', en: 'The employee owes' },
+};
+
 export const accountWords: Record<Account, Words> = {
   travel_expense: { zh: '差旅费', en: 'Travel expense' },
   company_account: { zh: '公司账户', en: 'Company account' },
@@ -63,4 +95,5 @@ export const accountWords: Record<Account, Words> = {
   shares_held: { zh: '暂收个人款', en: 'Shares held' },
   wechat_pay: { zh: '微信支付', en: 'WeChat Pay' },
   sandbox_pay: { zh: '沙盒支付', en: 'Sandbox payments' },
+  ...SETTLED_THROUGH,
 };
