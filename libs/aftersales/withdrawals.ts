@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Holdings } from '#bookings';
 import { Confirmations } from '#confirmations';
-import { Conversations, EventLog } from '#conversations';
+import { Conversations } from '#conversations';
 import { People } from '#people';
-import { Database, type WorkResult } from '#platform';
+import type { WorkResult } from '#platform';
 import { Purchases } from '#purchases';
 import type { Words } from '#travel';
 import { TravelRequests } from '#trips';
@@ -22,7 +22,6 @@ const STILL_BOOKED: Words = {
 @Injectable()
 export class Withdrawals {
   constructor(
-    private readonly database: Database,
     private readonly requests: TravelRequests,
     private readonly holdings: Holdings,
     private readonly purchases: Purchases,
@@ -30,7 +29,6 @@ export class Withdrawals {
     private readonly confirmations: Confirmations,
     private readonly conversations: Conversations,
     private readonly people: People,
-    private readonly log: EventLog,
   ) {}
 
   /** The card goes to the conversation that the traveller was last active in, or to a new one if an arranger did it all. */
@@ -54,10 +52,7 @@ export class Withdrawals {
     );
     if (asked instanceof Unanswered) throw asked;
     if (asked instanceof Hindrance) return 'done';
-    await this.database.transaction(async () => {
-      await this.confirmations.save(asked);
-      await this.log.append(conversation.id, [{ type: 'confirmation.requested', data: asked.card }]);
-    });
+    await this.confirmations.show(asked);
     return 'done';
   }
 }

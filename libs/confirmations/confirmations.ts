@@ -96,6 +96,14 @@ export class Confirmations {
     await this.work.add(EXPIRE, { id }, new Date(card.expiresAt));
   }
 
+  /** Saves a card and shows it in its conversation, for work that is no agent's run. */
+  show(asked: Asked): Promise<void> {
+    return this.database.transaction(async () => {
+      await this.save(asked);
+      await this.log.append(asked.conversationId, [{ type: 'confirmation.requested', data: asked.card }]);
+    });
+  }
+
   async read(caller: Caller, id: string): Promise<Confirmation> {
     return shown(await this.open(caller, id));
   }

@@ -130,12 +130,8 @@ export class Alerts {
       const { zh, en } = told.title;
       await this.conversations.entitle(conversationId, language ? told.title[language] : `${zh} / ${en}`);
       await this.log.append(conversationId, [{ type: 'flight.disrupted', data: told }]);
-      if (replacement) {
-        await this.confirmations.save(replacement.asked);
-        await this.log.append(conversationId, [
-          { type: 'confirmation.requested', data: replacement.asked.card },
-        ]);
-      } else if (!isEarly) await this.refer(booking, told);
+      if (replacement) await this.confirmations.show(replacement.asked);
+      else if (!isEarly) await this.refer(booking, told);
       await this.notify(booking, told);
     });
   }

@@ -21,33 +21,23 @@ import { Session } from './session.entity.js';
 import { Sessions } from './sessions.js';
 import { SignIn } from './sign-in.js';
 
+const EXPORTED = [
+  Abilities,
+  ApiKeys,
+  KeyHolders,
+  Authenticator,
+  CostCentres,
+  People,
+  RequestLimits,
+  SessionCookie,
+  Sessions,
+  SignIn,
+];
+
 @Module({
   controllers: [ApiKeysController, AuthController, CostCentresController],
-  providers: [
-    Abilities,
-    ApiKeys,
-    KeyHolders,
-    Authenticator,
-    CostCentres,
-    People,
-    RequestLimits,
-    SessionCookie,
-    Sessions,
-    SignIn,
-    { provide: APP_GUARD, useClass: AccessGuard },
-  ],
-  exports: [
-    Abilities,
-    ApiKeys,
-    KeyHolders,
-    Authenticator,
-    CostCentres,
-    People,
-    RequestLimits,
-    SessionCookie,
-    Sessions,
-    SignIn,
-  ],
+  providers: [...EXPORTED, { provide: APP_GUARD, useClass: AccessGuard }],
+  exports: EXPORTED,
 })
 export class PeopleModule {
   static readonly entities = [Person, CostCentreRecord, Session, ApiKeyRecord];

@@ -375,7 +375,7 @@ describe('a plan', () => {
     const conversation = await traveller.newConversation();
     await planned(traveller, conversation, TRIP);
     const events = await traveller.say(conversation, '把这个方案提交审批');
-    expect(events.findLast(({ type }) => type === 'agent.replied').data.text).toContain('提交按钮');
+    expect(events.findLast(({ type }) => type === 'agent.replied').data.text).toContain('点下面的按钮');
   });
 
   test('needs no request where the policy asks for none', async () => {

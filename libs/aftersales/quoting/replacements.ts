@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Holdings, type BookingRecord } from '#bookings';
+import { Holdings, isSandbox, type BookingRecord } from '#bookings';
 import type { Asked } from '#confirmations';
 import type { BookedLeg, ChangeWish } from '#contracts';
 import { People, type Caller } from '#people';
@@ -64,7 +64,7 @@ export class Replacements {
     const isSamePlane = ({ depart, arrive }: TransportOffer): boolean =>
       minutesBetween(depart, departureOf(held)) === 0 && minutesBetween(arrive, held.arrive ?? arrive) === 0;
     const accepts = (offer: TransportOffer): boolean =>
-      offer.source.sandbox === (ticket.offer?.source.sandbox ?? false) &&
+      offer.source.sandbox === isSandbox(ticket) &&
       offer.source.staleMinutes === undefined &&
       !isSamePlane(offer) &&
       !terms.isRuledOut(offer) &&

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Words } from '#travel';
-import { announce, tool } from '../errand.js';
+import { reply, tool } from '../errand.js';
 
 const USE_THE_FORM: Words = {
   zh: '消息里的证件号码已隐去，没有保存。请在“偏好”页的“出行证件”中填写，那里会加密保存。',
@@ -13,7 +13,7 @@ export const pointToForm = tool({
   input: z.object({}),
   output: z.null(),
   run(_, use) {
-    announce(use, { type: 'agent.replied', data: { text: USE_THE_FORM[use.context.language], choices: [] } });
+    reply(use, USE_THE_FORM);
     return null;
   },
 });

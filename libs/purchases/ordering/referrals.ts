@@ -1,10 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Bookings, isSandbox, type BookingRecord } from '#bookings';
 import { itemName, type NamedPerson } from '#contracts';
-import { formatDate, instantAt, sentences, type Words } from '#travel';
+import { formatDate, HOTEL_HOURS, instantAt, sentences, type Words } from '#travel';
 import { TravelDesk } from '#travel-desk';
-
-const CHECK_IN = '14:00';
 
 const TASKS = {
   book: {
@@ -138,7 +136,8 @@ export class Referrals {
       },
       detail: sentences(...why, kind === 'verify' && booking.paymentLink ? VERIFY_LINK : todo, from),
       item,
-      neededAt: item.kind === 'leg' ? item.depart : instantAt(item.checkIn, CHECK_IN, item.city.zone),
+      neededAt:
+        item.kind === 'leg' ? item.depart : instantAt(item.checkIn, HOTEL_HOURS.checkIn, item.city.zone),
       sandbox: isSandbox(booking),
     });
   }

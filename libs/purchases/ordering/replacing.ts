@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { Bookings, HELD, type BookingRecord } from '#bookings';
 import { Confirmations } from '#confirmations';
 import { itemName } from '#contracts';
-import { EventLog } from '#conversations';
 import { People } from '#people';
 import { traced } from '#suppliers';
 import { listed, sentences, type Words } from '#travel';
@@ -56,7 +55,6 @@ export class Replacing {
     private readonly quotes: Quotes,
     private readonly confirmations: Confirmations,
     private readonly people: People,
-    private readonly log: EventLog,
   ) {}
 
   async step(before: PurchaseRecord): Promise<number> {
@@ -83,8 +81,7 @@ export class Replacing {
       await this.purchases.move(purchase, 'awaiting_confirmation', OFFERED, {
         replacements: replacements + 1,
       });
-      await this.confirmations.save(asked);
-      await this.log.append(conversationId, [{ type: 'confirmation.requested', data: asked.card }]);
+      await this.confirmations.show(asked);
     });
     return 0;
   }
