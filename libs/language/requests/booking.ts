@@ -48,8 +48,15 @@ export type BookingRequest =
   /** Words of confirmation, which can only bring the confirmation card back. */
   | { action: 'confirm' }
   | { action: 'cancel' | 'missed' | 'list'; item: BookedItem }
-  /** `mode` is the one wanted instead, which no rebooking gives. */
-  | { action: 'change'; item: BookedItem; wanted: WantedChange; mode: Mode | null }
+  | {
+      action: 'change';
+      item: BookedItem;
+      wanted: WantedChange;
+      /** The one wanted instead, which no rebooking gives. */
+      mode: Mode | null;
+      /** The day wanted is a bare weekday. It was counted from today, and may mean a later week. */
+      byWeekday: boolean;
+    }
   /** `days` is null when the message gives the last day, or no length at all. */
   | { action: 'stay_longer'; days: number | null; until: LocalDate | null; city: City | null };
 
@@ -120,6 +127,7 @@ function changeIn(sentence: Sentence, calendar: Calendar): BookingRequest {
   return {
     action: 'change',
     mode: mode === 'any' ? null : mode,
+    byWeekday: ofKind(wanted.tokens, 'date')[0]?.day.type === 'weekday',
     item: itemIn(target, sentence, calendar),
     wanted: {
       date: checkOut ? null : (leg?.date ?? openStay?.checkIn ?? null),

@@ -53,7 +53,8 @@ export function BookButton({
 
 export function BookProposal({ plan, proposal }: { plan: PresentedPlan; proposal: Proposal }): ReactNode {
   const current = useIsCurrent(plan);
-  if (!current || !plan.id) return null;
+  const allHeld = proposal.stays.length === 0 && proposal.legs.every(({ booked }) => booked);
+  if (!current || !plan.id || allHeld) return null;
   const place = plan.proposals.indexOf(proposal);
   return (
     <BookButton

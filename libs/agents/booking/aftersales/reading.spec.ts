@@ -62,6 +62,9 @@ describe('what a message means of the bookings', () => {
   it.each([
     ['把上海的酒店改期到3月10日', { bookingId: 'bund', checkIn: '2027-03-10', checkOut: '2027-03-12' }],
     ['把我的上海酒店改到3月12日退房', { bookingId: 'bund', checkOut: '2027-03-12' }],
+    ['G2改签到周五', { bookingId: 'G2', date: '2027-03-12' }],
+    ['G2改签到本周五', { bookingId: 'G2', date: '2027-03-05' }],
+    ['把我的上海酒店改到周五退房', { bookingId: 'bund', checkOut: '2027-03-12' }],
     ['G2改签晚一天', { bookingId: 'G2', date: '2027-03-12' }],
   ])('turns %s into a wish', (text, wish) => {
     const { request, targets } = meant([text]);
@@ -79,6 +82,25 @@ describe('what a message means of the bookings', () => {
   ])('finds what %s reworks', (text, targets) => {
     expect(idsOf(reworkOf(text, [SHANGHAI, CHENGDU], BEFORE))).toEqual(targets);
   });
+
+  it.each([
+    ['move the return to the afternoon', { bookingId: 'G2', departAfter: '12:00' }],
+    ['can I come back on Friday instead?', { bookingId: 'G2', date: '2027-03-12' }],
+    ['周五再回', { bookingId: 'G2', date: '2027-03-12' }],
+    ['酒店改到10号入住', { bookingId: 'bund', checkIn: '2027-03-10' }],
+    ['晚点回', { bookingId: 'G2', towards: 'later' }],
+    ['我想早一天去', { bookingId: 'G1', date: '2027-03-08' }],
+    ['改成周三出发', { bookingId: 'G1', date: '2027-03-10' }],
+    ['push the outbound to 3pm', { bookingId: 'G1', departAfter: '14:00' }],
+  ])('reads %s against the trip that is booked', (text, wish) => {
+    const { request, targets } = reworkOf(text, [SHANGHAI], BEFORE);
+    expect(wishFor(request, targets[0][0])).toMatchObject(wish);
+  });
+
+  it.each(['明天出发', '返程几点', '周五回来的高铁有哪些', '下周五去武汉，周六回', '会议改到下午三点'])(
+    'takes %s for no change to it',
+    (text) => expect(reworkOf(text, [SHANGHAI], BEFORE)).toBeNull(),
+  );
 
   it('keeps a rework through the question of which trip', () => {
     const trips = [SHANGHAI, CHENGDU];

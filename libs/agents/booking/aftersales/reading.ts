@@ -1,14 +1,17 @@
 import { outlineOf, type Booking, type ChangeWish } from '#contracts';
 import { findMentions } from '#gazetteer';
 import { readBookingRequest, understand, type BookedItem as Pointed, type Setting } from '#language';
-import { addDays, daysBetween } from '#travel';
+import { addDays, daysBetween, type Instant, type LocalDate } from '#travel';
+import { asEditOf } from './as-edit.js';
 import { narrowed, targetsOf, type Alteration, type Target } from './targets.js';
 
 const EVERY = /都|全部|所有|往返|\b(?:all|both|tickets|flights|trains)\b/i;
 const NUMBERED = /^\s*第?(\d{1,2})(?:\s*个?\s*$|\.\s)/;
 /** Words that would rework a plan, and mean a rebooking once it is booked. */
 const REWORKS =
-  /[改换][到成坐]|提前|推迟|[早晚][一两\d][天点班]|\b(?:change|move|switch|earlier|later|days? (?:early|late))\b/i;
+  /[改换][到成坐]|提前|推迟|[早晚](?:[一两\d][天点班]|点)|\b(?:change|move|push|switch|instead|earlier|later|days? (?:early|late))\b/i;
+/** With no such word, only the way home is taken to be meant: 明天出发 may begin another trip. */
+const COMES_BACK = /[回返]|\b(?:back|home|return)\b/i;
 const DROPS =
   /^(?:请|帮我|please )?(?:取消|退掉?|cancel\b|i (?:don['’]t|no longer) need (?:the|my)\b)|不[要住坐]了[吧。!！]?$/i;
 
@@ -30,7 +33,7 @@ export function alterationIn(text: string, setting: Setting): Alteration | null 
 function asRebooking(
   words: string,
   setting: Setting,
-  lead = { zh: '改签', en: 'rebook' },
+  lead = { zh: '改期', en: 'rebook' },
 ): Extract<Alteration, { action: 'change' }> | null {
   const request = alterationIn(`${/\p{Script=Han}/u.test(words) ? lead.zh : lead.en} ${words}`, setting);
   return request?.action === 'change' ? request : null;
@@ -83,13 +86,22 @@ export function meaningOf(
   return (before && answered(before, text, trips, setting)) ?? reworkOf(text, inView, setting);
 }
 
-export function mayRework(text: string): boolean {
-  return DROPS.test(text) || REWORKS.test(text);
+/** A quick look, before any booking is read. */
+export function mayRework(text: string, now: Instant): boolean {
+  const isPlain = DROPS.test(text) || REWORKS.test(text);
+  if (!isPlain && !COMES_BACK.test(text)) return false;
+  const { intent, destination } = understand(text, now);
+  return (intent === 'plan' || intent === 'other') && (isPlain || destination === null);
 }
 
 /** 把返程改到下午 or 取消返程, said of trips that are booked. Another city makes it a new trip. */
 export function reworkOf(text: string, trips: Booking[][], setting: Setting): Meaning | null {
-  if (readBookingRequest(text, setting)) return null;
+  if (trips.length === 0 || !mayRework(text, setting.now) || readBookingRequest(text, setting)) return null;
+  // Among several trips, each would count the days from its own.
+  const [only, another] = trips;
+  const edit = only && !another ? asEditOf(only, text, setting) : null;
+  if (edit && (edit.homeward || REWORKS.test(text)))
+    return { request: edit.request, targets: [[edit.booking]] };
   const request = DROPS.test(text)
     ? alterationIn(`退订 ${text.replace(DROPS, '')}`, setting)
     : REWORKS.test(text) && asRebooking(text, setting);
@@ -97,7 +109,7 @@ export function reworkOf(text: string, trips: Booking[][], setting: Setting): Me
   const { direction, service, kind, from } = request.item;
   const changes = request.action === 'change';
   if (changes && lacksWanted(request) && !request.mode) return null;
-  if (!(direction ?? service ?? (changes ? kind && from : kind))) return null;
+  if (!(direction ?? service ?? (changes && kind !== 'hotel' ? kind && from : kind))) return null;
   const named = findMentions(text).flatMap(({ places }) => places[0]?.city.id ?? []);
   const visits = (trip: Booking[], cityId: string): boolean =>
     trip
@@ -118,11 +130,14 @@ export function wishFor(request: Alteration, { id: bookingId, item }: Booking): 
     return item.kind === 'leg' ? { bookingId, date: day } : { bookingId, checkOut: day };
   }
   if (request.action !== 'change') return { bookingId, towards: 'later' };
-  const { shiftDays, date, towards, checkOut, ...rest } = request.wanted;
+  const { shiftDays, date: said, towards, checkOut, ...rest } = request.wanted;
   const first = item.kind === 'leg' ? item.date : item.checkIn;
+  const meant = (day: LocalDate, held: LocalDate): LocalDate =>
+    request.byWeekday ? addDays(day, 7 * Math.max(0, Math.round(daysBetween(day, held) / 7))) : day;
+  const date = said && meant(said, first);
   const day = date ?? (shiftDays ? addDays(first, shiftDays) : null);
   if (item.kind === 'leg') return { bookingId, ...rest, date: day, towards: day ? null : towards };
-  if (checkOut) return { bookingId, checkOut };
+  if (checkOut) return { bookingId, checkOut: meant(checkOut, item.checkOut) };
   const checkIn = day ?? first;
   return { bookingId, checkIn, checkOut: addDays(checkIn, daysBetween(first, item.checkOut)) };
 }

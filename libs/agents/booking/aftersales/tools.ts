@@ -7,7 +7,6 @@ import {
   type Booking,
   type ConfirmationCard,
 } from '#contracts';
-import { understand } from '#language';
 import type { ToolUse } from '#runtime';
 import { formatDate, inBoth, listed, type Words } from '#travel';
 import { announce, reply, tool, type Errand } from '../../errand.js';
@@ -97,7 +96,7 @@ export async function meaningIn(errand: Errand): Promise<Meaning | null> {
 /** Whether words that would edit a plan are about something that is booked. */
 export async function reworksABooking(errand: Errand): Promise<boolean> {
   const { text, now, desk } = errand;
-  if (!mayRework(text) || !['plan', 'other'].includes(understand(text, now).intent)) return false;
+  if (!mayRework(text, now)) return false;
   const inView = await inViewOf(await desk.aftersales.bookedTrips(), errand);
   return reworkOf(text, inView, { now, baseCity: desk.traveller.baseCity }) !== null;
 }
