@@ -30,15 +30,17 @@ export async function openEmbeddedDatabase(
 ): Promise<string> {
   await claim(dataFolder, teardown);
   const { PGlite } = await import('@electric-sql/pglite');
+  // The default of 128 MB is all resident, and the system caches the files anyway.
+  const options = { startParams: [...PGlite.defaultStartParams, '-c', 'shared_buffers=16MB'] };
   const folder = join(dataFolder, 'database');
   if (!existsSync(folder)) {
     // Made under another name, so that an interrupted first start leaves no half of a database.
     const draft = `${folder}.new`;
     await rm(draft, { recursive: true, force: true });
-    await (await PGlite.create(draft)).close();
+    await (await PGlite.create(draft, options)).close();
     await rename(draft, folder);
   }
-  const database = await PGlite.create(folder).catch((error: unknown) => {
+  const database = await PGlite.create(folder, options).catch((error: unknown) => {
     throw new Error(`The database in ${folder} does not open (${causeOf(error)}). Restore it from a backup.`);
   });
   teardown.add(() => database.close());
