@@ -254,7 +254,7 @@ test('conversations are listed a page at a time, the most recently active first'
     seen.push(...body.items);
     cursor = body.next;
   }
-  expect(seen[0]).toMatchObject({ id: ids[2], title: `Line one ${'😀'.repeat(51)}` });
+  expect(seen[0]).toMatchObject({ id: ids[2], title: `Line one ${'😀'.repeat(50)}…` });
   expect(seen.map(({ id }) => id).sort()).toEqual(ids.sort());
 });
 
