@@ -304,7 +304,11 @@ describe('changing', () => {
     const { trip, back, room, requestId } = await bookedTrip();
     const before = await requestOf(requestId);
     const card = cardIn(await trip.say('多待一天'));
-    const wanted = (await orderOf(back)).item.offer.id.replace(back.item.date, card.items[0].item.date);
+    const { date, number } = card.items[0].item;
+    const wanted = (await orderOf(back)).item.offer.id.replace(
+      `${back.item.date}:${back.item.number}`,
+      `${date}:${number}`,
+    );
     await sandbox.stall('change', { beforeMs: 1000, times: 1 });
     await answer(card);
     await sandbox.sellOut(wanted);
