@@ -2,9 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { Bookings } from '#bookings';
 import { Confirmations } from '#confirmations';
-import { EventLog } from '#conversations';
 import { People } from '#people';
-import { Database } from '#platform';
 import { Cancellations } from '../quoting/cancellations.js';
 import { Changes } from '../quoting/changes.js';
 import { Unanswered } from '../quoting/supplier-quotes.js';
@@ -15,14 +13,12 @@ import { Alterations } from './alterations.js';
 @Injectable()
 export class Refitting {
   constructor(
-    private readonly database: Database,
     private readonly alterations: Alterations,
     private readonly bookings: Bookings,
     private readonly changes: Changes,
     private readonly cancellations: Cancellations,
     private readonly confirmations: Confirmations,
     private readonly people: People,
-    private readonly log: EventLog,
   ) {}
 
   async offer(alterationId: string): Promise<void> {
@@ -43,9 +39,6 @@ export class Refitting {
     );
     if (asked instanceof Unanswered) throw asked;
     if (asked instanceof Hindrance) return;
-    await this.database.transaction(async () => {
-      await this.confirmations.save(asked);
-      await this.log.append(conversationId, [{ type: 'confirmation.requested', data: asked.card }]);
-    });
+    await this.confirmations.show(asked);
   }
 }

@@ -59,9 +59,6 @@ export function SettleDialog({ person, balance, onClose }: SettleDialogProps): R
       cancelText={say(words.back)}
       onCancel={onClose}
     >
-      <p>
-        {say(directionWords[direction])} <Price of={open} /> {sandbox && <SandboxBadge />}
-      </p>
       <Form<Typed>
         id={id}
         name={id}
@@ -71,6 +68,9 @@ export function SettleDialog({ person, balance, onClose }: SettleDialogProps): R
         initialValues={{ amount: open.amount, via: direction === 'to_employee' ? 'expenses' : 'payroll' }}
         onFinish={settling.mutate}
       >
+        <Form.Item>
+          {say(directionWords[direction])} <Price of={open} /> {sandbox && <SandboxBadge />}
+        </Form.Item>
         <Form.Item name="via" label={say(words.through)}>
           <Radio.Group
             aria-label={say(words.through)}
