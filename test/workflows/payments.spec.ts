@@ -296,6 +296,7 @@ describe('the ledger', () => {
       [{ reference: 'B', amount: balances[0].amount }, 'beyond_balance'],
       [{ reference: 'B', direction: 'from_employee' }, 'beyond_balance'],
       [{ reference: 'B', sandbox: false }, 'beyond_balance'],
+      [{ personId: (await admin.get('/me')).body.id.toUpperCase() }, 'own_balance'],
     ])
       expect((await settle(changes)).body.code).toBe(code);
     expect((await settle({ reference: 'B', amount: yuan(-1) })).status).toBe(400);

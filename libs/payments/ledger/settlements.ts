@@ -48,6 +48,11 @@ const REFERENCE_USED = {
   en: 'This reference has settled this balance already, for another sum or in another way. Give a new one.',
 };
 
+const OWN_BALANCE = {
+  zh: '不能结算自己的余额，请另一位财务或管理员来登记。',
+  en: 'You cannot settle your own balance. Ask another admin, or someone in finance, to record it.',
+};
+
 /** What the company and its people owe each other, and the record that payroll or expenses has paid it. */
 @Injectable()
 export class Settlements {
@@ -74,6 +79,7 @@ export class Settlements {
   /** Safe to repeat. Of two that would together pass the balance, the later waits for the lock and is refused. */
   settle(caller: Caller, request: SettlementRequest): Promise<Settlement> {
     const { personId, account, direction, amount, costCentre, sandbox, via, reference } = request;
+    if (personId === caller.person.id) throw new Problem(403, 'own_balance', OWN_BALANCE);
     const cause = causeOf(request);
     const [debit, credit] = direction === 'to_employee' ? [account, via] : [via, account];
     return this.database.transaction(async () => {
