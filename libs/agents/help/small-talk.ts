@@ -63,7 +63,7 @@ const REMARKS: [RegExp, Answer][] = [
     ),
     {
       text: {
-        zh: '这个方案没有预订，不用退订。如果已经提交了出差申请，可以撤回。',
+        zh: '这个方案没有预订，不用退订。如果已经提交了差旅单，可以撤回。',
         en: 'This plan is not booked, so there is nothing to cancel. If you filed a travel request, you can withdraw it.',
       },
       choices: [{ zh: '撤回出差申请', en: 'Withdraw my travel request' }],

@@ -34,7 +34,7 @@ function requirementsFound({ requirements }: Worksheet): Words | null | undefine
   const { trip, authorisation, question } = requirements;
   if (question) return null;
   const cities = [trip.brief.legs[0]?.from, ...trip.brief.legs.map(({ to }) => to)].filter((city) => !!city);
-  const approved = { zh: '，已有批准的出差申请', en: ', under your approved request' };
+  const approved = { zh: '，已有批准的差旅单', en: ', under your approved request' };
   return inBoth((language) => {
     const route = cities.map(({ name }) => name[language]).join(' → ');
     return (

@@ -91,7 +91,7 @@ export function authorise(
   const notices = outgrown.map((request) =>
     inBoth((language) =>
       language === 'zh'
-        ? `这次行程超出了已批准的出差申请${describe(request, language)}，预订前需要变更申请。`
+        ? `这次行程超出了已批准的差旅单${describe(request, language)}，预订前需要先变更。`
         : `This trip goes beyond your approved travel request${describe(request, language)}. Amend the request before booking.`,
     ),
   );

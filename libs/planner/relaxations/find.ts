@@ -98,7 +98,7 @@ function relaxationOf({ changes: own, total }: Remedy, facts: Facts): Relaxation
   return {
     constraint: changes[0]?.constraint ?? 'budget',
     text: {
-      zh: `${zh}，即可成行，最低 ${total.format('zh')}。${amended ? '出差申请的日期也要修改。' : ''}`,
+      zh: `${zh}，即可成行，最低 ${total.format('zh')}。${amended ? '差旅单的日期也要修改。' : ''}`,
       en: `${en}: the trip then costs from ${total.format('en')}.${amended ? ' The travel request’s dates must change too.' : ''}`,
     },
     reply: together(changes.map(({ reply }) => reply)),

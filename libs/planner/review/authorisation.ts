@@ -136,12 +136,12 @@ export const authorisation: Check = {
   passed(_trip, { authorisation: request }) {
     if (!request) {
       return {
-        zh: '城市和日期与你的要求一致；未关联出差申请',
+        zh: '城市和日期与你的要求一致；未关联差旅单',
         en: 'Cities and dates are as you asked; no travel request is linked',
       };
     }
     return {
-      zh: `城市、日期和人数都在已批准的出差申请内（${zh.date(request.startDate)}至${zh.date(request.endDate)}）`,
+      zh: `城市、日期和人数都在已批准的差旅单内（${zh.date(request.startDate)}至${zh.date(request.endDate)}）`,
       en: `Cities, dates and travellers are within the approved travel request (${en.date(request.startDate)} to ${en.date(request.endDate)})`,
     };
   },

@@ -28,7 +28,7 @@ function* requestCities({ origin, destinations }: Authorisation, { brief }: Fact
     ({ id }) => id,
   )) {
     yield failure('city_not_approved', [], {
-      zh: `出差申请批准的是从${origin.name.zh}去${zh.list(destinations.map(({ name }) => name.zh))}，不含${city === start ? '出发地' : ''}${city.name.zh}`,
+      zh: `差旅单批准的是从${origin.name.zh}去${zh.list(destinations.map(({ name }) => name.zh))}，不含${city === start ? '出发地' : ''}${city.name.zh}`,
       en: `The travel request covers ${origin.name.en} to ${en.list(destinations.map(({ name }) => name.en))}, not ${city === start ? 'a start in ' : ''}${city.name.en}`,
     });
   }
@@ -51,7 +51,7 @@ function* requestDates(
           en: `${text.en}; the policy allows ${plural(tolerated, 'day')} either way without a new approval`,
         });
   const span = {
-    zh: `出差申请的日期（${zh.date(startDate)}至${zh.date(endDate)}）`,
+    zh: `差旅单的日期（${zh.date(startDate)}至${zh.date(endDate)}）`,
     en: `the travel request’s dates (${en.date(startDate)} to ${en.date(endDate)})`,
   };
   for (const [ride] of trip.legs) {
@@ -86,7 +86,7 @@ export function* againstRequest(request: Authorisation, trip: Trip, facts: Facts
   yield* requestDates(request, trip, facts);
   if (travellers > request.travellers) {
     yield failure('travellers_not_approved', [], {
-      zh: `出差申请批准了${request.travellers}人，这次有${travellers}人`,
+      zh: `差旅单批准了${request.travellers}人，这次有${travellers}人`,
       en: `The travel request covers ${plural(request.travellers, 'traveller')}, not ${travellers}`,
     });
   }

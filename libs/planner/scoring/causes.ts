@@ -22,7 +22,7 @@ export const CAUSES = {
   unreadable: { zh: '时间无法识别', en: 'has times that cannot be read' },
   not_pinned: { zh: '不是你锁定的那一项', en: 'is not the one you pinned' },
   departed: { zh: '已经出发或来不及赶上', en: 'has left, or can no longer be caught' },
-  outside_request: { zh: '早于出差申请的开始日期', en: 'leaves before the travel request begins' },
+  outside_request: { zh: '早于差旅单的开始日期', en: 'leaves before the travel request begins' },
   misses_meeting: { zh: '赶不上会议', en: 'arrives too late for the meeting' },
   during_meeting: { zh: '在会议结束后赶不上', en: 'cannot be reached after the meeting' },
   stars_unknown: { zh: '星级不详', en: 'has no known star rating' },

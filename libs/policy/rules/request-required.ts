@@ -15,7 +15,7 @@ export const requestRequiredRule = ruleKind({
   describe({ over }, { terms }) {
     const least = over === undefined ? null : priced(moneyOf(over, terms.currency));
     return {
-      zh: `${least ? `超过 ${least.zh} 的出差，` : ''}预订前须有已批准的出差申请。`,
+      zh: `${least ? `超过 ${least.zh} 的出差，` : ''}预订前须有已批准的差旅单。`,
       en: `A trip${least ? ` over ${least.en}` : ''} needs an approved travel request before it is booked.`,
     };
   },
@@ -26,7 +26,7 @@ export const requestRequiredRule = ruleKind({
       return null;
     return {
       text: {
-        zh: '预订前须有已批准的出差申请。',
+        zh: '预订前须有已批准的差旅单。',
         en: 'This trip needs an approved travel request before it is booked.',
       },
       excess: null,

@@ -19,7 +19,7 @@ export const words = {
   },
   everyones: { zh: '所有人的密钥', en: 'All keys' },
   everyonesHint: {
-    zh: '公司密钥供 OA 系统推送出差申请。它以创建者的身份运行，创建者被停用或不再是管理员时即失效。',
+    zh: '公司密钥供 OA 系统推送差旅单。它以创建者的身份运行，创建者被停用或不再是管理员时即失效。',
     en: 'A company key lets an office system push travel requests. It acts for the admin who issued it, and stops when they are deactivated or no longer an admin.',
   },
   noKeys: { zh: '还没有密钥。', en: 'There are no keys yet.' },
@@ -76,7 +76,7 @@ export const SCOPE_NAMES: Record<Scope, Words> = {
   'trips:read': { zh: '查看行程、订单和政策', en: 'Read trips, bookings and the policy' },
   'trips:plan': { zh: '规划行程，查看对话和行程', en: 'Plan, and read conversations and trips' },
   'bookings:prepare': { zh: '规划并准备订单，由你确认', en: 'Plan and prepare bookings for you to confirm' },
-  'requests:write': { zh: '提交、修改和撤回出差申请', en: 'Submit, change and withdraw travel requests' },
+  'requests:write': { zh: '提交、修改和撤回差旅单', en: 'Submit, change and withdraw travel requests' },
   'preferences:write': { zh: '修改偏好和常用地点', en: 'Change preferences and saved places' },
-  'requests:push': { zh: '推送已批准的出差申请', en: 'Push approved travel requests' },
+  'requests:push': { zh: '推送已批准的差旅单', en: 'Push approved travel requests' },
 };

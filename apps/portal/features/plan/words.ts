@@ -76,7 +76,7 @@ export const briefWords = {
   near: (place: string) => ({ zh: `住在${place}附近`, en: `stay near ${place}` }),
   withinKm: (km: number) => ({ zh: `酒店在 ${km} 公里内`, en: `hotel within ${km} km` }),
   minStars: (stars: number) => ({ zh: `${stars}星及以上`, en: `${stars} stars or more` }),
-  followsRequest: { zh: '按已批准的出差申请', en: 'follows your approved travel request' },
+  followsRequest: { zh: '按已批准的差旅单', en: 'follows your approved travel request' },
 } satisfies Phrases;
 
 export const stanceWords: Record<Preference['stance'], Words> = {

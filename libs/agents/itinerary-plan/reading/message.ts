@@ -23,7 +23,7 @@ const MOST_WISHES = 20;
 
 const NO_REQUEST: Question = {
   text: {
-    zh: '你目前没有已批准的出差申请。告诉我去哪里、哪天去，我照样可以先做方案。',
+    zh: '你目前没有已批准的差旅单。告诉我去哪里、哪天去，我照样可以先做方案。',
     en: 'You have no approved travel request at the moment. Tell me where and when, and I can plan without one.',
   },
   choices: [],
