@@ -7,11 +7,14 @@ import { stopAll } from '../test/chaos/children.js';
 import { startPostgres, startRedis } from '../test/chaos/services.js';
 import { crowd } from './measures/crowd.js';
 import { plan } from './measures/plan.js';
+import { portal } from './measures/portal.js';
 import { reads } from './measures/reads.js';
 import { soak } from './measures/soak.js';
 import { steps } from './measures/steps.js';
 
-const MEASURES = { steps, plan, crowd, reads };
+const MEASURES = { steps, plan, crowd, reads, portal };
+/** The portal's needs Chromium. */
+const BY_DEFAULT = ['steps', 'plan', 'crowd', 'reads'];
 
 function minutes(text) {
   if (Number(text) > 0 && Number(text) <= 120) return Number(text);
@@ -28,7 +31,7 @@ const options = new Command('npm run bench --')
   .option('--profile <folder>', 'write a CPU profile of each API and worker process', (path) => resolve(path))
   .parse()
   .opts();
-const chosen = options.soak ? [soak] : (options.only ?? Object.keys(MEASURES)).map((name) => MEASURES[name]);
+const chosen = options.soak ? [soak] : (options.only ?? BY_DEFAULT).map((name) => MEASURES[name]);
 
 const folder = mkdtempSync(join(tmpdir(), 'tripdesk-bench-'));
 async function end(status) {

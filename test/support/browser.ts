@@ -1,33 +1,12 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import axe from 'axe-core';
-import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
+import type { Browser, Locator, Page } from 'playwright-core';
+import { launchChromium } from './chromium.js';
 import { PASSWORD } from './client.js';
 import { startTestServer, type TestServer, type TestServerOptions } from './server.js';
 
-/** The headless shell first: the whole browser also draws a toolbar for every profile. */
-const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
-const FLAGS = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
-
 const DESKTOP = { width: 1360, height: 860 };
 export const PHONE = { width: 390, height: 844 };
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const found =
-    process.env.CHROMIUM_PATH ??
-    NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
-  if (!found) throw new Error('The browser tests need Chromium on PATH, or its path in CHROMIUM_PATH.');
-  return found;
-}
 
 /** `who` is `employee`, `colleague`, `approver` or `admin`. */
 export async function signIn(page: Page, who: string): Promise<void> {
@@ -90,7 +69,7 @@ export function portalSuite(options: TestServerOptions = {}, elsewhere: string[]
   let faults: string[] = [];
   beforeAll(async () => {
     server = await startTestServer(options);
-    browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+    browser = await launchChromium();
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
