@@ -25,6 +25,16 @@ describe('harder trips', () => {
     expect(total).toEqual(legs[1].price.plus(stays[0].price));
   });
 
+  it('takes a held ticket to be the cheapest seat unless its class is given, and says so', async () => {
+    const held = async (ticket) => {
+      const { plan } = await (await conversation()).say(`3月9日去上海，已经订了${ticket}，3月11日回`);
+      const guessed = plan.notices.some(({ en }) => en.includes('did not say its class'));
+      return [[...new Set(plan.proposals.map(({ legs }) => legs[0].class))], guessed];
+    };
+    expect(await held('G901')).toEqual([['second'], true]);
+    expect(await held('G901一等座')).toEqual([['first'], false]);
+  });
+
   it('goes the evening before when nothing arrives in time that morning', async () => {
     const { legs } = await best('Be in Shanghai by 8am next Tuesday, back on Wednesday');
     expect(legs[0].depart.slice(0, 10)).toBe('2027-03-08');

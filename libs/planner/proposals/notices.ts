@@ -1,6 +1,11 @@
 import type { Proposal, Words } from '#travel';
 import type { Facts } from '../facts.js';
 
+const CLASS_UNSTATED: Words = {
+  zh: '你没有说席别，这里显示的是最便宜的座位。',
+  en: ' You did not say its class, so the cheapest seat is shown.',
+};
+
 /** What a reader of these totals must know: each exchange rate used, and tickets left out as already held. */
 export function noticesFor(proposals: Proposal[], { brief, policy }: Facts): Words[] {
   const legs = proposals.flatMap((proposal) => proposal.legs);
@@ -19,9 +24,15 @@ export function noticesFor(proposals: Proposal[], { brief, policy }: Facts): Wor
       en: `Amounts are converted at the company rate of ${rates.asOf}: ${rate}.`,
     };
   });
-  const held = [...new Set(legs.flatMap(({ booked, number }) => (booked ? number : [])))].map((number) => ({
-    zh: `${number} 已经订好，不计入总价。`,
-    en: `${number} is already booked, so it is not in the total.`,
-  }));
+  const tickets = new Map(
+    legs.flatMap(({ booked, number, leg }) => (booked ? [[number, leg] as const] : [])),
+  );
+  const held = [...tickets].map(([number, leg]) => {
+    const guessed = brief.legs[leg]?.class ? { zh: '', en: '' } : CLASS_UNSTATED;
+    return {
+      zh: `${number} 已经订好，不计入总价。${guessed.zh}`,
+      en: `${number} is already booked, so it is not in the total.${guessed.en}`,
+    };
+  });
   return [...exchanged, ...held];
 }

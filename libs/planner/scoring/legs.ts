@@ -73,6 +73,14 @@ function unusable(ride: TransportOffer, leg: ReadyLeg, setting: Setting): Cause 
   return !leg.booked && fareOf(ride, setting) === null ? 'no_exchange_rate' : null;
 }
 
+/** A held ticket costs the plan nothing, so of an unstated class the dearest would win. The cheapest seat is the likeliest. */
+function likeliestSeats(rides: TransportOffer[], { policy }: Setting): TransportOffer[] {
+  return [...groupBy(rides, ({ number, depart }) => `${number} ${depart}`).values()].flatMap((classes) => {
+    const seats = classes.filter((ride) => ride.class !== 'standing' && !belowFloor(policy, ride));
+    return (seats.length > 0 ? seats : classes).toSorted((a, b) => a.price.minor - b.price.minor).slice(0, 1);
+  });
+}
+
 function scorer(
   place: LegPlace,
   breachesOf: (ride: TransportOffer) => Breach[],
@@ -165,7 +173,10 @@ export function scoreLeg(place: LegPlace, rides: TransportOffer[], setting: Sett
   const breachesOf = policyOf(usable, setting);
   const score = scorer(place, breachesOf, setting);
   const starts = usable.filter(startsLeg);
-  const direct = starts.filter(isDirect).map((ride): Rides => [ride]);
+  const through = starts.filter(isDirect);
+  const direct = (leg.booked && !leg.class ? likeliestSeats(through, setting) : through).map(
+    (ride): Rides => [ride],
+  );
   const scored = score(direct);
 
   const pinned = pinnedConnection(pinOf(setting, { kind: 'leg', index: after.index }), starts, usable, place);
