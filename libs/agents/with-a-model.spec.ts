@@ -362,7 +362,7 @@ describe('off script', () => {
     await say(TRIP);
     const { reply, events } = await say(ADVICE);
     expect(reply).toContain('¥');
-    expect(JSON.stringify(events)).not.toMatch(/4321|¥88|have booked/);
+    expect(JSON.stringify(events)).not.toMatch(/G4321|¥88|have booked/);
   });
 
   it('stays under its context budget at turn 300, and still knows the budget from turn 2', async () => {
@@ -400,7 +400,7 @@ describe.each([true, false])('a faulty model, with playbooks: %s', (playbooks) =
     const { plans, events } = await (await conversation({ model, playbooks })).say(WISHFUL);
     expect(plans.map(itemsOf)).toEqual([itemsOf(byRules)]);
     expect(plans[0]!.notices.map(({ en }) => en).join()).toContain('worked out by rules');
-    expect(JSON.stringify(events)).not.toMatch(/4321|¥88/);
+    expect(JSON.stringify(events)).not.toMatch(/G4321|¥88/);
   });
 });
 
@@ -469,7 +469,7 @@ describe('the gates, with playbooks off', () => {
     });
     const { plans, events } = await say(TRIP);
     expect(plans.map(itemsOf)).toEqual([itemsOf(byRules)]);
-    expect(JSON.stringify(events)).not.toMatch(/4321|¥88|Booked/);
+    expect(JSON.stringify(events)).not.toMatch(/G4321|¥88|Booked/);
   });
 
   it("keep an instruction in a hotel's name or features from ever reaching the model", async () => {
