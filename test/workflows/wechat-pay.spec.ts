@@ -280,7 +280,8 @@ test('keeps owing a refund that the desk did not make, and reports one that is t
   await checked();
   expect(await twice()).toEqual([]);
   refund.status = 'SUCCESS';
-  for (const _ of [1, 2]) await notify(wechat.notification(refund));
+  await notify(wechat.notification(refund));
+  await notify(wechat.notification(refund));
   await checked();
   expect(await twice()).toMatchObject([{ amount: { amount: '120.50' } }]);
   expect(payment.refunds()).toHaveLength(1);

@@ -12,8 +12,7 @@ import {
 import { headingSchema, nameSchema, type Grade, type Terms } from '../terms.js';
 
 /** What a person may ask about. `booking` is when to book, which fare and which airline. */
-const topicSchema = z.enum(['hotel', 'transport', 'booking', 'allowance', 'budget', 'approval']);
-export type Topic = z.infer<typeof topicSchema>;
+export type Topic = 'hotel' | 'transport' | 'booking' | 'allowance' | 'budget' | 'approval';
 
 /** What every rule that can be broken has. */
 export const ruleSchema = headingSchema.extend({
