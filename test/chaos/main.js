@@ -97,8 +97,10 @@ async function run() {
   const entries = (await people.admin.list('/ledger/entries')).filter(({ id }) => !samples.has(id));
   const [orders, bookings] = [await sandbox.orders(), await bookingsOf(people)];
   const faults = audit({ trips, orders, bookings, entries, neverOrdered: desk.neverOrdered });
+  // A message that met only kills, and no error, was sent again.
   const givenUp = await postgres.query(
-    'SELECT kind, last_error FROM pending_work WHERE failed_at IS NOT NULL',
+    `SELECT kind, last_error FROM pending_work
+     WHERE failed_at IS NOT NULL AND (kind <> 'conversation.answer' OR last_error IS NOT NULL)`,
   );
   faults.other.push(
     ...givenUp.map(({ kind, last_error }) => `Work of kind ${kind} was given up (${last_error})`),
@@ -115,6 +117,7 @@ async function run() {
     undone: count(({ status }) => status === 'undone'),
     declined: count(({ declined, confirmed }) => declined > 0 && confirmed.length === 0),
     sharesPaid: count(({ paidShare }) => paidShare),
+    resent: count(({ resent }) => resent),
     orders: orders.length,
     deskTasks: desk.tasks,
   };

@@ -32,6 +32,7 @@ export class Trip {
   confirmed = [];
   declined = 0;
   paidShare = false;
+  resent = false;
   events = [];
   card = null;
   /** Why it could not go on; null when it could. */
@@ -73,6 +74,11 @@ export class Trip {
       this.events.findLast((event) => event.runId === runId && event.type === wanted)?.data;
     while (!ofRun('run.finished')) await this.#news();
     if (ofRun(type)) return ofRun(type);
+    // Three kills at one step look like a message that crashes workers. It is given up, and its sender is asked to send it again.
+    if (ofRun('run.finished').outcome === 'failed' && !this.resent) {
+      this.resent = true;
+      return this.#say(text, type);
+    }
     throw new Error(
       `「${text}」 gave no ${type}: ${ofRun('run.finished').error?.en ?? ofRun('agent.replied')?.text}`,
     );
