@@ -54,9 +54,7 @@ export class Runs {
   stop(conversationId: string, clientMessageId?: string): Promise<string[]> {
     return this.database.transaction(async () => {
       // A run's own finish takes this lock too, so exactly one of the two ends it.
-      await this.database.query('SELECT 1 FROM conversations WHERE id = $1 FOR NO KEY UPDATE', [
-        conversationId,
-      ]);
+      await this.events.lock(conversationId);
       const unanswered = await this.unanswered(conversationId);
       const stopping = unanswered.filter(
         (run) => !clientMessageId || run.clientMessageId === clientMessageId,

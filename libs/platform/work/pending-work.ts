@@ -24,13 +24,14 @@ export class PendingWork {
   /** Call it in the transaction of its cause: the work then exists if and only if the cause does. */
   async add<Payload>(kind: WorkKind<Payload>, payload: Payload, dueAt?: Date): Promise<void> {
     const delayMs = dueAt ? Math.max(0, dueAt.getTime() - this.clock.now().getTime()) : 0;
-    const added = await this.database.query<DueWork>(
+    const added = await this.database.query<Pick<DueWork, 'id' | 'dueAt'>>(
       `INSERT INTO pending_work (id, kind, payload, due_at)
        VALUES ($1, $2, $3, now() + $4 * interval '1 millisecond')
-       RETURNING id, due_at AS "dueAt", $5::boolean AS heavy`,
-      [randomUUID(), kind.name, JSON.stringify(payload), delayMs, kind.heavy ?? false],
+       RETURNING id, due_at AS "dueAt"`,
+      [randomUUID(), kind.name, JSON.stringify(payload), delayMs],
     );
-    if (delayMs === 0) this.database.afterCommit(() => void this.wakeUps.send(added));
+    const due = added.map((work) => ({ ...work, heavy: kind.heavy ?? false }));
+    if (delayMs === 0) this.database.afterCommit(() => void this.wakeUps.send(due));
   }
 
   async count(): Promise<{ kind: string; state: 'due' | 'later' | 'failed'; count: number }[]> {

@@ -22,7 +22,7 @@ const formSchema = z.object({
 export type Options = Record<string, unknown>;
 type Field = z.infer<typeof fieldSchema> & { name: string; required: boolean };
 
-export function fieldsOf({ options }: ServiceView): Field[] {
+function fieldsOf({ options }: ServiceView): Field[] {
   const { properties, required } = formSchema.parse(options);
   return Object.entries(properties).map(([name, field]) => ({
     ...field,
